@@ -1,0 +1,87 @@
+# Packages, releases and the end-to-end suite. See docs/releasing.md.
+
+REGISTRY ?= ghcr.io/groundwork-fn
+ARCHES ?= amd64 arm64
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+DIST ?= dist
+
+CROSSPLANE_VERSION := $(shell awk '$$1 == "github.com/crossplane/crossplane/v2" { print $$2 }' tools/crossplane/go.mod)
+CROSSPLANE_CLI_VERSION := $(shell awk '$$1 == "github.com/crossplane/cli/v2" { print $$2 }' tools/crossplane/go.mod)
+CROSSPLANE_TOOLCHAIN := go1.27.3
+KUBERNETES_VERSION := 1.34.3
+ETCD_VERSION := 3.4.16
+ACTIONLINT_VERSION := v1.7.12
+
+# Tools live outside the checkout, under their version, so that every clone shares them.
+TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/groundwork
+CROSSPLANE_CLI := $(TOOL_CACHE)/crossplane-cli-$(CROSSPLANE_CLI_VERSION)/crossplane
+CROSSPLANE_CORE := $(TOOL_CACHE)/crossplane-core-$(CROSSPLANE_VERSION)/crossplane-core
+ACTIONLINT := $(TOOL_CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+KUBE_PREFIX := $(TOOL_CACHE)/kubernetes-$(KUBERNETES_VERSION)-etcd-$(ETCD_VERSION)
+KUBE_BIN ?= $(KUBE_PREFIX)/bin
+
+# One set of flags for everything here, so that the targets share compiled packages.
+STATIC_GO := CGO_ENABLED=0 GOFLAGS="$$(go env GOFLAGS) -trimpath" go
+CROSSPLANE_GO := CGO_ENABLED=0 GOWORK=off GOTOOLCHAIN=$(CROSSPLANE_TOOLCHAIN) go -C tools/crossplane
+SHIP := GOWORK=off $(STATIC_GO) -C tools run ./ship --root '$(CURDIR)' --version '$(VERSION)'
+PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' \
+	$(addprefix --function ,$(FUNCTIONS)) $(addprefix --arch ,$(ARCHES)) $(addprefix --only ,$(FUNCTION))
+
+.PHONY: xpkg push install release release-files test-release e2e actionlint
+
+xpkg: $(CROSSPLANE_CLI)
+	@$(SHIP) build $(PACKAGE_FLAGS) --ldflags '$(LDFLAGS)'
+
+push: $(CROSSPLANE_CLI)
+	@$(SHIP) push $(PACKAGE_FLAGS) --ldflags '$(LDFLAGS)'
+
+install:
+	$(STATIC_GO) install -ldflags '$(LDFLAGS)' ./cmd/groundwork
+
+release:
+	@$(SHIP) tag
+
+release-files: xpkg
+	for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; \
+		GOOS=$$os GOARCH=$$arch $(STATIC_GO) build -buildvcs=false -ldflags '$(LDFLAGS)' \
+			-o '$(DIST)'/groundwork-$$os-$$arch ./cmd/groundwork || exit; \
+	done
+	cd '$(DIST)' && sha256sum groundwork-* *.xpkg > checksums.txt
+
+test-release: $(CROSSPLANE_CLI)
+	GOWORK=off $(STATIC_GO) -C tools test -tags e2e -count 1 -timeout 20m $(TESTFLAGS) ./...
+
+# The suite has no network, so all that it builds is downloaded and compiled here first.
+e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(KUBE_BIN)/kube-apiserver
+	@$(MAKE) --no-print-directory xpkg ARCHES=$$(go env GOARCH) DIST='$(DIST)/e2e' FUNCTION=
+	$(STATIC_GO) build -o '$(DIST)/e2e/bin/' ./cmd/groundwork
+	$(CROSSPLANE_GO) mod download github.com/crossplane/crossplane/v2
+	E2E_PATH='$(abspath $(DIST))/e2e/bin:$(dir $(CROSSPLANE_CLI)):$(dir $(CROSSPLANE_CORE)):$(abspath $(KUBE_BIN))' \
+	E2E_CROSSPLANE_SOURCE="$$($(CROSSPLANE_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)" \
+	E2E_CRDS='$(abspath $(CRDS))' E2E_PARITY='$(abspath $(PARITY))' E2E_LOGS='$(abspath $(DIST))/e2e/logs' \
+	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 20m -parallel 16 -v $(TESTFLAGS) ./e2e
+
+actionlint: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yaml
+
+# Each tool is built under another name and then moved, so a parallel make never runs half of one.
+$(CROSSPLANE_CLI):
+	$(CROSSPLANE_GO) build -o '$@'.$$$$ github.com/crossplane/cli/v2/cmd/crossplane && mv '$@'.$$$$ '$@'
+
+# With no version linked in, core rejects every package that asks for one.
+$(CROSSPLANE_CORE):
+	$(CROSSPLANE_GO) build -o '$@'.$$$$ \
+		-ldflags '-X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=$(CROSSPLANE_VERSION)' \
+		github.com/crossplane/crossplane/v2/cmd/crossplane && mv '$@'.$$$$ '$@'
+
+$(ACTIONLINT):
+	GOBIN='$@'.$$$$ $(STATIC_GO) install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION) && \
+		mv '$@'.$$$$/actionlint '$@' && rmdir '$@'.$$$$
+
+$(KUBE_PREFIX)/bin/kube-apiserver:
+	@command -v micromamba > /dev/null || { \
+		echo 'Install micromamba, or set KUBE_BIN to a folder with etcd, kube-apiserver, kube-controller-manager and kubectl.' >&2; \
+		exit 1; }
+	micromamba create --quiet --yes --prefix '$(KUBE_PREFIX)' --channel conda-forge \
+		kubernetes-server=$(KUBERNETES_VERSION) kubernetes-client=$(KUBERNETES_VERSION) etcd=$(ETCD_VERSION)
