@@ -54,7 +54,7 @@ test-release: $(CROSSPLANE_CLI)
 
 # The suite has no network, so all that it builds is downloaded and compiled here first.
 e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(KUBE_BIN)/kube-apiserver
-	@$(MAKE) --no-print-directory xpkg ARCHES=$$(go env GOARCH) DIST='$(DIST)/e2e' FUNCTION=
+	@$(MAKE) --no-print-directory xpkg DIST='$(DIST)/e2e' FUNCTION=
 	$(STATIC_GO) build -o '$(DIST)/e2e/bin/' ./cmd/groundwork
 	$(CROSSPLANE_GO) mod download github.com/crossplane/crossplane/v2
 	E2E_PATH='$(abspath $(DIST))/e2e/bin:$(dir $(CROSSPLANE_CLI)):$(dir $(CROSSPLANE_CORE)):$(abspath $(KUBE_BIN))' \
