@@ -1,0 +1,96 @@
+package compose
+
+import (
+	"fmt"
+	"time"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/protobuf/types/known/durationpb"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+// ttl is function-sdk-go's default. Its package would bring all of Kubernetes' types with it.
+var ttl = durationpb.New(time.Minute)
+
+// answer completes the response that the resource set has been writing.
+func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.ErrorList) {
+	// Unready resources speak for themselves, and an explicit verdict would hide Crossplane's list of them.
+	ready := fnv1.Ready_READY_UNSPECIFIED
+	if len(rsp.waits)+len(rsp.Resources.retiring) > 0 {
+		ready = fnv1.Ready_READY_FALSE
+	}
+	out := rsp.Resources.out
+	out.Composite(composite(in, rsp.Status), ready)
+
+	response, err := out.Response(in.Context, envelope(in, outcome))
+	if err != nil {
+		return nil, field.ErrorList{field.InternalError(resourcesPath, err)}
+	}
+	if len(response) > MaxAnswerBytes {
+		return nil, field.ErrorList{field.Forbidden(resourcesPath, fmt.Sprintf(
+			"would take %d KiB, and Crossplane takes no answer over 4 MiB: split the XR, or shorten its names", len(response)>>10))}
+	}
+	return response, nil
+}
+
+// composite lays status over the fields that earlier steps have set.
+func composite(in *wire.Request, status any) any {
+	type xr struct {
+		Status any `json:"status"`
+	}
+	ours := wire.ValueOf(status)
+	if ours.Same(wire.ValueOf(nil)) {
+		return nil
+	}
+	if earlier := in.Desired.Composite.Object.Get("status").Map(); earlier != nil {
+		overlay(earlier, ours.Map())
+		return xr{earlier}
+	}
+	return xr{ours}
+}
+
+func overlay(base, top map[string]any) {
+	for name, value := range top {
+		if object, ok := value.(map[string]any); ok {
+			overlay(child(base, name), object)
+		} else {
+			base[name] = value
+		}
+	}
+}
+
+// refusal is a fatal result and nothing else, so that no part of an answer can be applied.
+func refusal(in *wire.Request, outcome Outcome, buffer []byte) []byte {
+	rest := envelope(in, outcome)
+	rest.Requirements = nil
+	rest.Results = []*fnv1.Result{result(fnv1.Severity_SEVERITY_FATAL, outcome.Condition)}
+	response, _ := wire.NewResponse(buffer).Response(wire.Value{}, rest) // Only invalid UTF-8 fails, and messages have none.
+	return response
+}
+
+func envelope(in *wire.Request, outcome Outcome) *fnv1.RunFunctionResponse {
+	condition := &fnv1.Condition{
+		Type: ConditionType, Status: fnv1.Status_STATUS_CONDITION_FALSE,
+		Reason: outcome.Condition.Reason, Message: &outcome.Condition.Text,
+	}
+	if outcome.Condition.Reason == ReasonAvailable {
+		condition.Status = fnv1.Status_STATUS_CONDITION_TRUE
+	}
+	rest := &fnv1.RunFunctionResponse{Meta: &fnv1.ResponseMeta{Tag: in.Tag, Ttl: ttl}, Conditions: []*fnv1.Condition{condition}}
+	for _, warning := range outcome.Warnings {
+		rest.Results = append(rest.Results, result(fnv1.Severity_SEVERITY_WARNING, warning))
+	}
+	if len(outcome.Requirements) > 0 {
+		rest.Requirements = &fnv1.Requirements{Resources: make(map[string]*fnv1.ResourceSelector, len(outcome.Requirements))}
+		for name, selector := range outcome.Requirements {
+			rest.Requirements.Resources[name] = selector.message()
+		}
+	}
+	return rest
+}
+
+func result(severity fnv1.Severity, m Message) *fnv1.Result {
+	return &fnv1.Result{Severity: severity, Reason: &m.Reason, Message: m.Text}
+}

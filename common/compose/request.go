@@ -1,0 +1,93 @@
+package compose
+
+import (
+	"maps"
+	"slices"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+// ParametersPath is where an XR keeps its parameters.
+var ParametersPath = field.NewPath("spec", "parameters")
+
+// A Request is what a function is given. Nothing read from it may outlive the call.
+type Request struct {
+	// XR is the composite resource, as observed.
+	XR Value
+	// Name and Namespace are the XR's.
+	Name, Namespace string
+	// Context holds what earlier steps of the pipeline left for later ones.
+	Context Value
+
+	in           *wire.Request
+	keys         []string
+	requirements map[string]Selector
+	problems     field.ErrorList
+	postponed    bool
+}
+
+// Parameters decodes the XR's spec.parameters into a struct.
+func (r *Request) Parameters(into any) field.ErrorList {
+	return r.XR.Get("spec", "parameters").Decode(into, ParametersPath)
+}
+
+// Observed returns the composed resource under key.
+func (r *Request) Observed(key string) Value { return Value{r.in.Observed.Resources[key].Object} }
+
+// ObservedKeys returns the keys of all composed resources, sorted. Other steps' are among them.
+func (r *Request) ObservedKeys() []string {
+	if r.keys == nil {
+		r.keys = slices.Sorted(maps.Keys(r.in.Observed.Resources))
+	}
+	return r.keys
+}
+
+// A Selector picks resources that a function reads but does not compose: one by
+// Name, or else all that have Labels.
+type Selector struct {
+	Type
+	Name   string
+	Labels map[string]string
+	// Namespace must be set with Name, unless the kind is ClusterScoped. With
+	// Labels, empty means every namespace.
+	Namespace     string
+	ClusterScoped bool
+}
+
+// Require asks Crossplane for what s selects, and returns it once fetched.
+// Until then Crossplane discards the answer and calls again, unless it is a
+// refusal. It remembers selectors by name, so one that changes needs a new name.
+func (r *Request) Require(name string, s Selector) (found []Value, fetched bool) {
+	if s.Name != "" && s.Namespace == "" && !s.ClusterScoped {
+		// Crossplane would report it as not found, for ever.
+		r.problems = append(r.problems, field.Required(field.NewPath("requirements").Key(name).Child("namespace"),
+			"a "+s.Kind+" is selected by name, so it needs a namespace"))
+		return nil, false
+	}
+	r.requirements[name] = s
+	items, fetched := r.in.Required[name]
+	for _, item := range items {
+		found = append(found, Value{item})
+	}
+	return found, fetched
+}
+
+// Postpone says that the verdict depends on a requirement that is not fetched
+// yet. Whatever the function returns, the answer then refuses and changes nothing.
+func (r *Request) Postpone() { r.postponed = true }
+
+func (s Selector) message() *fnv1.ResourceSelector {
+	m := &fnv1.ResourceSelector{ApiVersion: s.APIVersion, Kind: s.Kind}
+	if s.Namespace != "" {
+		m.Namespace = &s.Namespace
+	}
+	if s.Name != "" {
+		m.Match = &fnv1.ResourceSelector_MatchName{MatchName: s.Name}
+	} else {
+		m.Match = &fnv1.ResourceSelector_MatchLabels{MatchLabels: &fnv1.MatchLabels{Labels: s.Labels}}
+	}
+	return m
+}

@@ -1,0 +1,86 @@
+package compose
+
+import (
+	"fmt"
+	"strings"
+)
+
+// ConditionType is the XR's condition that says what it waits for, or why it
+// was refused. Crossplane keeps a custom condition once set, so every answer has it.
+const ConditionType = "Composed"
+
+// The reasons of the condition that are not a function's own.
+const (
+	ReasonAvailable              = "Available"
+	ReasonWaitingForResources    = "WaitingForResources"
+	ReasonWaitingForRequirements = "WaitingForRequirements"
+	ReasonRetiring               = "Retiring"
+	ReasonRefused                = "Refused"
+	ReasonInternalError          = "InternalError"
+)
+
+// A Message is for the people who run an XR. It never holds a Secret's content.
+type Message struct {
+	// Reason is one CamelCase word.
+	Reason string `json:"reason"`
+	Text   string `json:"message"`
+}
+
+// A Response is what a function hands back.
+type Response struct {
+	Resources *Set
+	// Status is a struct with the XR's status fields. Crossplane removes one that is left out.
+	Status any
+
+	waits, warnings []Message
+}
+
+// Wait keeps the XR from being Ready, and says why in its condition.
+func (r *Response) Wait(reason, format string, args ...any) {
+	r.waits = append(r.waits, message(reason, format, args...))
+}
+
+// Warn gives the XR a warning event.
+func (r *Response) Warn(reason, format string, args ...any) {
+	r.warnings = append(r.warnings, message(reason, format, args...))
+}
+
+// condition says what the XR waits for. The function's own reasons come first.
+func (r *Response) condition() Message {
+	waits := r.waits
+	if keys := r.Resources.retiring; len(keys) > 0 {
+		waits = append(waits, message(ReasonRetiring, "changing the deletion policy of %s before removal", Few(keys)))
+	}
+	if keys := r.Resources.unready; len(keys) > 0 {
+		waits = append(waits, message(ReasonWaitingForResources, "waiting for %s to be ready", Few(keys)))
+	}
+	if len(waits) == 0 {
+		return Message{Reason: ReasonAvailable, Text: "everything is composed and ready"}
+	}
+	all := waits[0]
+	for _, wait := range waits[1:] {
+		all.Text += "; " + wait.Text
+	}
+	return all
+}
+
+// Few lists the first few names, and counts the rest.
+func Few(names []string) string {
+	const shown = 3
+	if len(names) <= shown {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+}
+
+func message(reason, format string, args ...any) Message {
+	return Message{Reason: reason, Text: shorten(fmt.Sprintf(format, args...), 1000)}
+}
+
+// shorten cuts the middle out of text that quotes something huge: its ends say where and why.
+func shorten(text string, limit int) string {
+	if len(text) > limit {
+		text = text[:limit/2] + "..." + text[len(text)-limit/2:]
+	}
+	return strings.ToValidUTF8(text, "")
+}

@@ -1,0 +1,133 @@
+// Package compose is what a composition function is written against: the
+// request, the resource set, the messages, and Run, which turns a function
+// into an answer that is whole or is a refusal.
+package compose
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+// A Function fills rsp from req, and does nothing else. Any problem that it
+// returns refuses the XR: Crossplane then applies nothing and deletes nothing.
+// That stops repairs too, so what only a composed resource can cure is a Wait.
+type Function func(req *Request, rsp *Response) field.ErrorList
+
+// An Outcome is an answer but for its resources and status.
+type Outcome struct {
+	Kind, Namespace, Name string
+
+	Condition    Message
+	Warnings     []Message
+	Requirements map[string]Selector
+	// Problems are all the causes of a refusal, sorted.
+	Problems field.ErrorList
+	// Stack is where the function panicked, if it did.
+	Stack string
+}
+
+// Refused reports whether the answer is a fatal result.
+func (o Outcome) Refused() bool {
+	return o.Condition.Reason == ReasonRefused || o.Condition.Reason == ReasonInternalError
+}
+
+// Run gives fn an encoded RunFunctionRequest, and writes the encoded response into buffer.
+func Run(fn Function, request, buffer []byte) (response []byte, outcome Outcome) {
+	in := wire.ReadRequest(request)
+	xr := Value{in.Observed.Composite.Object}
+	req := &Request{
+		XR: xr, Name: xr.Name(), Namespace: xr.Namespace(), Context: Value{in.Context},
+		in: in, requirements: map[string]Selector{},
+	}
+	outcome = Outcome{Kind: xr.Text("kind"), Namespace: req.Namespace, Name: req.Name, Requirements: req.requirements}
+	defer func() {
+		if cause := recover(); cause != nil {
+			outcome.Stack = string(debug.Stack())
+			outcome.Condition = message(ReasonInternalError, "the function has a bug, and changed nothing: %s", describePanic(cause))
+			response = refusal(in, outcome, buffer)
+		}
+	}()
+
+	rsp := &Response{Resources: newSet(req, buffer)}
+	problems := fn(req, rsp)
+	if req.postponed {
+		rsp, problems = unchanged(req, buffer), nil
+	}
+	problems = slices.Concat(problems, req.problems, rsp.Resources.problems, CheckCount(len(rsp.Resources.members), resourcesPath))
+	if len(problems) == 0 {
+		outcome.Condition, outcome.Warnings = rsp.condition(), rsp.warnings
+		response, problems = answer(in, rsp, outcome)
+	}
+	// Last, as any read may have met the fault, and taken a field for missing.
+	if err := in.Err(); err != nil {
+		problems = field.ErrorList{field.Forbidden(field.NewPath("request"), "cannot read it: "+err.Error())}
+	}
+	if len(problems) == 0 {
+		return response, outcome
+	}
+
+	slices.SortStableFunc(problems, func(a, b *field.Error) int { return cmp.Compare(a.Field, b.Field) })
+	outcome.Problems, outcome.Warnings = firstOfEachField(problems), nil
+	outcome.Condition = Message{Reason: ReasonRefused, Text: describe(outcome.Problems)}
+	return refusal(in, outcome, buffer), outcome
+}
+
+// unchanged is the response that keeps everything as it is observed.
+func unchanged(req *Request, buffer []byte) *Response {
+	rsp := &Response{Resources: newSet(req, buffer)}
+	rsp.Resources.HoldAll()
+	status := req.XR.Get("status").v.Map()
+	delete(status, "conditions")
+	delete(status, "crossplane")
+	rsp.Status = status
+	rsp.Wait(ReasonWaitingForRequirements, "waiting for Crossplane to fetch the required resources")
+	return rsp
+}
+
+// describePanic trusts only the runtime's own text to hold no Secret.
+func describePanic(cause any) string {
+	var fault runtime.Error
+	if err, ok := cause.(error); ok && errors.As(err, &fault) {
+		return fault.Error()
+	}
+	return "see its log"
+}
+
+// firstOfEachField drops what follows from a field that is missing or of the
+// wrong type: checks see it as empty, and would report it and its parts again.
+func firstOfEachField(sorted field.ErrorList) field.ErrorList {
+	var kept field.ErrorList
+	unread := map[string]bool{}
+	for _, p := range sorted {
+		follows := unread[p.Field]
+		for i, r := range p.Field {
+			follows = follows || (r == '.' || r == '[') && unread[p.Field[:i]]
+		}
+		if !follows {
+			kept = append(kept, p)
+			unread[p.Field] = p.Type == field.ErrorTypeRequired || p.Type == field.ErrorTypeTypeInvalid
+		}
+	}
+	return kept
+}
+
+func describe(problems field.ErrorList) string {
+	const shown = 25
+	var texts []string
+	for _, p := range problems[:min(len(problems), shown)] {
+		texts = append(texts, shorten(p.Error(), 600))
+	}
+	if len(problems) > shown {
+		texts = append(texts, fmt.Sprintf("and %d more, which `groundwork validate` lists", len(problems)-shown))
+	}
+	return "nothing was changed, because of: " + strings.Join(texts, "; ")
+}

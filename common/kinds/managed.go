@@ -1,0 +1,57 @@
+// Package kinds has the resources that more than one function composes, as
+// small structs with only the fields that are set.
+package kinds
+
+import (
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/policy"
+)
+
+// A Ref names a resource in the same namespace.
+type Ref struct {
+	Name string `json:"name" required:"true"`
+}
+
+// A ControllerSelector picks the resource that the same XR composed.
+type ControllerSelector struct {
+	MatchControllerRef bool `json:"matchControllerRef"`
+}
+
+// SameXR is the ControllerSelector that selects.
+var SameXR = ControllerSelector{MatchControllerRef: true}
+
+// Via is how a managed resource is managed: with which ProviderConfig and policies.
+type Via struct {
+	ProviderConfig string
+	Management     policy.Management
+}
+
+type providerConfigRef struct {
+	Kind string `json:"kind"`
+	Name string `json:"name"`
+}
+
+// managedSpec is the spec of a managed resource whose forProvider is a P.
+type managedSpec[P any] struct {
+	ForProvider       P                 `json:"forProvider"`
+	Management        policy.Management `json:"managementPolicies"`
+	ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
+	ConnectionSecret  Ref               `json:"writeConnectionSecretToRef,omitzero"`
+}
+
+func spec[P any](via Via, forProvider P) managedSpec[P] {
+	// The kind would default to ClusterProviderConfig.
+	return managedSpec[P]{ForProvider: forProvider, Management: via.Management, ProviderConfigRef: providerConfigRef{"ProviderConfig", via.ProviderConfig}}
+}
+
+// Managed returns a managed resource. Crossplane generates an empty name.
+func Managed[P any](t compose.Type, name string, via Via, forProvider P) compose.Resource {
+	return compose.Named(t, name, spec(via, forProvider))
+}
+
+// Connected returns a managed resource that writes its connection details to a Secret.
+func Connected[P any](t compose.Type, name string, via Via, forProvider P, secret string) compose.Resource {
+	s := spec(via, forProvider)
+	s.ConnectionSecret.Name = secret
+	return compose.Named(t, name, s)
+}

@@ -1,0 +1,99 @@
+package kinds
+
+import (
+	"encoding/base64"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+)
+
+// The types of provider-kubernetes' Object, and of the Secrets that many hold.
+var (
+	ObjectType = compose.Type{APIVersion: "kubernetes.m.crossplane.io/v1alpha1", Kind: "Object"}
+	SecretType = compose.Type{APIVersion: "v1", Kind: "Secret"}
+)
+
+// An Object has provider-kubernetes manage a manifest on some cluster.
+type Object struct {
+	Name     string
+	Via      Via
+	Manifest compose.Resource
+	// ReadyWithManifest makes the Object wait for the manifest's own Ready condition.
+	ReadyWithManifest bool
+	Patches           []Patch
+}
+
+// A Patch copies a field of a Secret on this cluster into the manifest.
+type Patch struct {
+	From struct {
+		compose.Type
+		Namespace string `json:"namespace"`
+		Name      string `json:"name"`
+		FieldPath string `json:"fieldPath"`
+	} `json:"patchesFrom"`
+	To string `json:"toFieldPath"`
+}
+
+// CopyField returns the Patch that copies one field of a Secret.
+func CopyField(namespace, name, field string) Patch {
+	p := Patch{To: field}
+	p.From.Type, p.From.Namespace, p.From.Name, p.From.FieldPath = SecretType, namespace, name, field
+	return p
+}
+
+type objectParameters struct {
+	Manifest compose.Resource `json:"manifest"`
+}
+
+type objectSpec struct {
+	managedSpec[objectParameters]
+	Readiness struct {
+		Policy string `json:"policy"`
+	} `json:"readiness,omitzero"`
+	References []Patch `json:"references,omitempty"`
+}
+
+// Resource returns o, ready to be added to a set.
+func (o Object) Resource() compose.Resource {
+	s := objectSpec{managedSpec: spec(o.Via, objectParameters{o.Manifest}), References: o.Patches}
+	if o.ReadyWithManifest {
+		s.Readiness.Policy = "DeriveFromObject"
+	}
+	return compose.Named(ObjectType, o.Name, s)
+}
+
+// Manifest returns the manifest of a namespaced resource.
+func Manifest(t compose.Type, namespace, name string, spec any) compose.Resource {
+	return compose.Resource{Type: t, Metadata: compose.Metadata{Namespace: namespace, Name: name}, Spec: spec}
+}
+
+// Secret returns the manifest of a Secret. It uses data, as provider-kubernetes
+// would see stringData as never applied.
+func Secret(namespace, name string, data map[string][]byte) compose.Resource {
+	secret := Manifest(SecretType, namespace, name, nil)
+	if data != nil {
+		secret.Data = make(map[string]string, len(data))
+	}
+	for key, value := range data {
+		secret.Data[key] = base64.StdEncoding.EncodeToString(value)
+	}
+	return secret
+}
+
+// ManifestOf returns the manifest that an observed Object was given.
+func ManifestOf(object compose.Value) compose.Value {
+	return object.Get("spec", "forProvider", "manifest")
+}
+
+// LiveManifestOf returns what an observed Object last saw on its cluster.
+func LiveManifestOf(object compose.Value) compose.Value {
+	return object.Get("status", "atProvider", "manifest")
+}
+
+// SecretData returns one value of an observed Secret, or nil if it has none in base64.
+func SecretData(secret compose.Value, key string) []byte {
+	data, err := base64.StdEncoding.DecodeString(secret.Text("data", key))
+	if err != nil {
+		return nil
+	}
+	return data
+}

@@ -1,0 +1,162 @@
+package kubeconfig
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// Limits on a kubeconfig. Aliases count as what they stand for.
+const (
+	MaxBytes  = 256 << 10
+	MaxDepth  = 32
+	MaxValues = 10_000
+)
+
+// cloudSuffix ends the host of a Space that Upbound runs, after the Space's name.
+const cloudSuffix = ".space.mxe.upbound.io"
+
+type file struct {
+	Current  string         `yaml:"current-context"`
+	Contexts []namedContext `yaml:"contexts"`
+	Clusters []namedCluster `yaml:"clusters"`
+}
+
+type namedContext struct {
+	Name    string `yaml:"name"`
+	Context struct {
+		Cluster    string `yaml:"cluster"`
+		Namespace  string `yaml:"namespace"`
+		Extensions []struct {
+			Name      string    `yaml:"name"`
+			Extension yaml.Node `yaml:"extension"`
+		} `yaml:"extensions"`
+	} `yaml:"context"`
+}
+
+type namedCluster struct {
+	Name    string `yaml:"name"`
+	Cluster struct {
+		Server   string `yaml:"server"`
+		CAData   string `yaml:"certificate-authority-data"`
+		CAFile   string `yaml:"certificate-authority"`
+		Insecure bool   `yaml:"insecure-skip-tls-verify"`
+	} `yaml:"cluster"`
+}
+
+// The parser's own errors quote the text, which may be a credential, so these stand in for them.
+var (
+	errSyntax = errors.New("it is not valid YAML or JSON")
+	errShape  = errors.New("it is not shaped like a kubeconfig")
+)
+
+// Read returns the current context of a kubeconfig in YAML or JSON. Its
+// coordinates may be incomplete: see Validate. No error holds any of data.
+func Read(data []byte) (Context, error) {
+	f, err := parse(data)
+	if err != nil {
+		return Context{}, err
+	}
+	current := slices.IndexFunc(f.Contexts, func(c namedContext) bool {
+		return c.Name == f.Current || f.Current == "" && len(f.Contexts) == 1
+	})
+	if current < 0 {
+		return Context{}, errors.New("its current-context names none of its contexts")
+	}
+	context := f.Contexts[current]
+	at := slices.IndexFunc(f.Clusters, func(c namedCluster) bool { return c.Name == context.Context.Cluster })
+	if at < 0 {
+		return Context{}, errors.New("its current context names none of its clusters")
+	}
+
+	c := Context{Namespace: context.Context.Namespace}
+	if c.Coordinates, err = locate(f.Clusters[at].Cluster.Server, context); err != nil {
+		return Context{}, err
+	}
+	if c.TLS, err = f.Clusters[at].tls(); err != nil {
+		return Context{}, err
+	}
+	return c, nil
+}
+
+func parse(data []byte) (file, error) {
+	var f file
+	if len(data) > MaxBytes {
+		return f, fmt.Errorf("it is larger than %d KiB", MaxBytes>>10)
+	}
+	var root yaml.Node
+	if yaml.Unmarshal(data, &root) != nil {
+		return f, errSyntax
+	}
+	if budget := MaxValues; !within(&root, MaxDepth, &budget) {
+		return f, fmt.Errorf("it is nested more than %d levels deep, or has more than %d values", MaxDepth, MaxValues)
+	}
+	if root.Decode(&f) != nil {
+		return f, errShape
+	}
+	return f, nil
+}
+
+func within(n *yaml.Node, depth int, budget *int) bool {
+	if *budget--; *budget < 0 || depth < 0 || n.Alias != nil && !within(n.Alias, depth-1, budget) {
+		return false
+	}
+	return !slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return !within(child, depth-1, budget) })
+}
+
+func locate(server string, context namedContext) (Coordinates, error) {
+	u, err := url.Parse(strings.TrimSpace(server))
+	if err != nil || u.Scheme != "https" {
+		return Coordinates{}, errors.New("its server is not an https URL")
+	}
+	c := Coordinates{Host: strings.ToLower(u.Host)}
+	if path, ok := strings.CutPrefix(strings.TrimRight(u.Path, "/"), groupsPath); ok {
+		if parts := strings.Split(path, "/"); len(parts) == 4 && parts[1] == "controlplanes" && parts[3] == "k8s" {
+			c.Group, c.ControlPlane = parts[0], parts[2]
+		}
+	}
+
+	var extension struct {
+		Spec struct {
+			Cloud struct{ Organization, Space string }
+		}
+	}
+	for _, e := range context.Context.Extensions {
+		if e.Name == extensionName && e.Extension.Decode(&extension) != nil {
+			return Coordinates{}, errShape
+		}
+	}
+	c.Org, c.Space = extension.Spec.Cloud.Organization, cmp.Or(extension.Spec.Cloud.Space, SpaceOfHost(c.Host))
+	return c, nil
+}
+
+// SpaceOfHost returns the name of a Space that Upbound runs, or "" for any other host.
+func SpaceOfHost(host string) string {
+	if name, _, _ := strings.Cut(host, ":"); !strings.HasSuffix(name, cloudSuffix) {
+		return ""
+	}
+	space, _, _ := strings.Cut(host, ".")
+	return space
+}
+
+func (c namedCluster) tls() (*TLS, error) {
+	ca, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(c.Cluster.CAData), ""))
+	switch {
+	case err != nil:
+		return nil, errors.New("its certificate-authority-data is not base64")
+	case bytes.Contains(ca, []byte("PRIVATE KEY")): // The CA goes into the XR's status.
+		return nil, errors.New("its certificate-authority-data holds a private key")
+	case len(ca) > 0:
+		return &TLS{CAData: base64.StdEncoding.EncodeToString(ca)}, nil
+	case c.Cluster.CAFile != "" && !c.Cluster.Insecure:
+		return nil, nil
+	}
+	return &TLS{Insecure: c.Cluster.Insecure}, nil
+}

@@ -1,0 +1,80 @@
+package wire
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	fnv1beta1 "github.com/crossplane/function-sdk-go/proto/v1beta1"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/encoding"
+	protocodec "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+)
+
+// A Handler answers a request, writing into buffer. It must keep neither.
+type Handler func(request, buffer []byte) (response []byte)
+
+// NewServer returns a server that gives handle every RunFunction call, v1 or
+// v1beta1, undecoded. Other services on it get the stock codec.
+func NewServer(handle Handler, options ...grpc.ServerOption) *grpc.Server {
+	server := grpc.NewServer(append(options, grpc.ForceServerCodecV2(codec{encoding.GetCodecV2(protocodec.Name)}))...)
+	run := func(_ any, _ context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+		request := requests.take()
+		defer requests.Put((*[]byte)(request))
+		if err := receive(request); err != nil {
+			return nil, err
+		}
+		response := responses.take()
+		*response = handle(*request, *response)
+		return response, nil
+	}
+	for _, service := range []grpc.ServiceDesc{fnv1.FunctionRunnerService_ServiceDesc, fnv1beta1.FunctionRunnerService_ServiceDesc} {
+		service.Methods = []grpc.MethodDesc{{MethodName: "RunFunction", Handler: run}}
+		server.RegisterService(&service, nil)
+	}
+	return server
+}
+
+// encoded is a message that the codec leaves as it is.
+type encoded []byte
+
+type codec struct{ encoding.CodecV2 }
+
+func (c codec) Marshal(v any) (mem.BufferSlice, error) {
+	if message, ok := v.(*encoded); ok {
+		return mem.BufferSlice{mem.NewBuffer((*[]byte)(message), &responses)}, nil
+	}
+	return c.CodecV2.Marshal(v)
+}
+
+func (c codec) Unmarshal(data mem.BufferSlice, v any) error {
+	message, ok := v.(*encoded)
+	if !ok {
+		return c.CodecV2.Unmarshal(data, v)
+	}
+	*message = slices.Grow((*message)[:0], data.Len())[:data.Len()]
+	data.CopyTo(*message)
+	return nil
+}
+
+// A pool recycles buffers of any size. gRPC's own zeroes them, and needs the size in advance.
+type pool struct{ free sync.Pool }
+
+var requests, responses pool
+
+func (p *pool) take() *encoded { return (*encoded)(p.Get(0)) }
+
+// Get implements mem.BufferPool.
+func (p *pool) Get(length int) *[]byte {
+	b, ok := p.free.Get().(*[]byte)
+	if !ok {
+		b = new([]byte)
+	}
+	*b = slices.Grow((*b)[:0], length)[:length]
+	return b
+}
+
+// Put implements mem.BufferPool.
+func (p *pool) Put(b *[]byte) { p.free.Put(b) }

@@ -1,0 +1,83 @@
+package wire
+
+import (
+	"reflect"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"google.golang.org/protobuf/encoding/protowire"
+)
+
+const readyTag = 3<<3 | tag(protowire.VarintType)
+
+// A Resource is an XR or a composed resource. Its Object always exists, even
+// when it is empty: one that looked missing would be deleted.
+type Resource struct {
+	Object Value
+	Ready  fnv1.Ready
+}
+
+// A State is the observed or desired state of an XR and what it composes.
+type State struct {
+	Composite Resource
+	Resources map[string]Resource
+	encoded   []byte
+}
+
+func (s *source) resource(b []byte) Resource {
+	r := Resource{Object: s.object(nil)}
+	for len(b) > 0 {
+		t, payload, rest := s.next(b)
+		b = rest
+		if t == field1 {
+			r.Object.data = s.merge(r.Object.data, payload)
+		} else if t == readyTag {
+			ready, _ := protowire.ConsumeVarint(payload)
+			r.Ready = fnv1.Ready(ready) //nolint:gosec // Protobuf truncates enums to 32 bits.
+		}
+	}
+	return r
+}
+
+func (s *source) state(b []byte) State {
+	state := State{Composite: s.resource(s.message(b, field1)), encoded: b}
+	count := 0
+	for range s.each(b, field2) {
+		count++
+	}
+	state.Resources = make(map[string]Resource, count)
+	for entry := range s.each(b, field2) {
+		key, value := s.entry(entry)
+		state.Resources[s.text(key)] = s.resource(value)
+	}
+	return state
+}
+
+// A StateWriter writes a State into a message.
+type StateWriter struct {
+	b     []byte
+	start int
+}
+
+// Copy starts from everything in state, including what this package does not read.
+func (w *StateWriter) Copy(state State) { w.b = append(w.b, state.encoded...) }
+
+// Composite writes top-level fields of the XR, over those that were copied.
+func (w *StateWriter) Composite(object any, ready fnv1.Ready) {
+	w.b = appendResource(w.b, field1, object, ready)
+}
+
+// Resource writes a composed resource: a struct, a map or a Value.
+func (w *StateWriter) Resource(key string, object any, ready fnv1.Ready) {
+	b, start := begin(w.b, field2)
+	w.b = end(appendResource(appendText(b, field1, key), field2, object, ready), start)
+}
+
+func appendResource(b []byte, t tag, object any, ready fnv1.Ready) []byte {
+	b, start := begin(b, t)
+	b, inner := begin(b, field1)
+	b = end(appendFields(b, reflect.ValueOf(object)), inner)
+	if ready != fnv1.Ready_READY_UNSPECIFIED {
+		b = append(b, byte(readyTag), byte(ready)) //nolint:gosec // The enum has three values.
+	}
+	return end(b, start)
+}
