@@ -1,0 +1,483 @@
+apiVersion: apiextensions.crossplane.io/v2
+kind: CompositeResourceDefinition
+metadata:
+  name: environments.sa.upbound.io
+spec:
+  group: sa.upbound.io
+  scope: Namespaced
+  names:
+    kind: Environment
+    plural: environments
+    categories: [crossplane]
+  versions:
+  - name: v1
+    served: true
+    referenceable: true
+    additionalPrinterColumns:
+    - name: GROUP
+      type: string
+      jsonPath: .status.upbound.group
+    - name: DELETION
+      type: string
+      jsonPath: .spec.parameters.deletionPolicy
+    - name: URL
+      type: string
+      jsonPath: .status.upbound.controlPlaneUrl
+      priority: 1
+    - name: ROLE
+      type: string
+      jsonPath: .status.aws.roleArn
+      priority: 1
+    - name: STATE
+      type: string
+      jsonPath: .status.conditions[?(@.type=='Composed')].reason
+    - name: MESSAGE
+      type: string
+      jsonPath: .status.conditions[?(@.type=='Composed')].message
+      priority: 1
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: An Upbound group and control plane, wired to AWS, Argo CD, a team and synced Secrets.
+        required: [spec]
+        x-kubernetes-validations:
+        - rule: "!self.spec.parameters.upbound.createCtp || self.metadata.name + '-ctp' != self.spec.parameters.upbound.initProviderConfigName"
+          messageExpression: "'the ProviderConfig of this Environment would take the name of the bootstrap one, ' + self.spec.parameters.upbound.initProviderConfigName + ': give the Environment another name'"
+        properties:
+          spec:
+            type: object
+            required: [parameters]
+            properties:
+              parameters:
+                type: object
+                description: What the Environment is made of.
+                required: [upbound]
+                properties:
+                  deletionPolicy:
+                    type: string
+                    description: What becomes of the group, the control plane, synced Secrets and AWS resources when the Environment, or the block that asked for them, is removed. Grants of access are revoked either way.
+                    enum: [Orphan, Delete]
+                    default: Orphan
+                  upbound:
+                    type: object
+                    description: The group, the control plane, and what gives access to them.
+                    required: [initKubeconfigSecretRef, tokenSecretRef]
+                    properties:
+                      initKubeconfigSecretRef:
+                        type: object
+                        description: The Secret with the bootstrap control plane's kubeconfig, from `up ctx . -f -`. It says which Space, organization and group the Environment is in. An Environment never moves.
+                        required: [name]
+                        properties:
+                          name:
+                            type: string
+                            description: The Secret's name.
+                            minLength: 1
+                            maxLength: 253
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                          namespace:
+                            type: string
+                            description: The Secret's namespace. It must be the XR's own, or one of the platform's secretNamespaces.
+                            default: default
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                          key:
+                            type: string
+                            description: The key within the Secret.
+                            default: kubeconfig
+                            maxLength: 253
+                            pattern: '^[-._a-zA-Z0-9]*$'
+                      tokenSecretRef:
+                        type: object
+                        description: The Secret with an Upbound token that may administer the organization.
+                        required: [name]
+                        properties:
+                          name:
+                            type: string
+                            description: The Secret's name.
+                            minLength: 1
+                            maxLength: 253
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                          namespace:
+                            type: string
+                            description: The Secret's namespace. It must be the XR's own, or one of the platform's secretNamespaces.
+                            default: default
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                          key:
+                            type: string
+                            description: The key within the Secret.
+                            default: token
+                            maxLength: 253
+                            pattern: '^[-._a-zA-Z0-9]*$'
+                      initProviderConfigName:
+                        type: string
+                        description: The provider-kubernetes ProviderConfig, in the XR's namespace, that reads the kubeconfig's Secret.
+                        default: bootstrap-ctp
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                      createGroup:
+                        type: boolean
+                        description: Whether to manage the group. Switching this off orphans it.
+                        default: true
+                      createCtp:
+                        type: boolean
+                        description: Whether to manage the control plane, which has the XR's name. Switching this off orphans it.
+                        default: true
+                      createArgoSecret:
+                        type: boolean
+                        description: Whether to register the control plane with Argo CD on the bootstrap control plane.
+                        default: true
+                      groupName:
+                        type: string
+                        description: The group's name, to adopt a group or shorten a long name. By default it joins the bootstrap group, the XR's namespace and the XR's name. It cannot change once composed. With a team, at most 55 characters.
+                        maxLength: 57
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      controlPlane:
+                        type: object
+                        description: How the control plane is run. The platform's settings give the defaults.
+                        properties:
+                          class:
+                            type: string
+                            description: The control plane's class, "default" unless set.
+                          channel:
+                            type: string
+                            description: The channel that Crossplane is upgraded by, Rapid unless set. None needs a version.
+                            enum: [None, Patch, Stable, Rapid]
+                          version:
+                            type: string
+                            description: The version of Crossplane, with no leading "v".
+                            pattern: '^([^v].*)?$'
+                      argo:
+                        type: object
+                        description: Argo CD's cluster Secret.
+                        properties:
+                          namespace:
+                            type: string
+                            description: Argo CD's namespace. When it changes, the Secret in the old one is deleted.
+                            default: argocd
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                          labels:
+                            type: object
+                            description: More labels for the Secret, for ApplicationSets to select by.
+                            additionalProperties:
+                              type: string
+                              maxLength: 63
+                              pattern: '^([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?$'
+                          embedToken:
+                            type: boolean
+                            description: Whether the Secret holds the token. If not, Argo CD needs UP_TOKEN in its own environment, and the token passes through no Object.
+                            default: true
+                      teamWithRobot:
+                        type: object
+                        description: A team that administers the group, and a robot in it with a token. {} switches it on.
+                        properties:
+                          teamNameOverride:
+                            type: string
+                            description: The team's name in Upbound. By default the group's name and "-team".
+                          teamExternalName:
+                            type: string
+                            description: The ID of an existing team to use.
+                      secretSync:
+                        type: array
+                        description: Secrets to copy into the control plane. No two may have one destination.
+                        items:
+                          type: object
+                          required: [sourceRef, destRef]
+                          properties:
+                            sourceRef:
+                              type: object
+                              description: The Secret on the bootstrap control plane.
+                              required: [name]
+                              properties:
+                                name:
+                                  type: string
+                                  description: The Secret's name.
+                                  minLength: 1
+                                  maxLength: 253
+                                  pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                                namespace:
+                                  type: string
+                                  description: The XR's by default. Any other must be one of the platform's secretNamespaces.
+                                  maxLength: 63
+                                  pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                            destRef:
+                              type: object
+                              description: The copy in the new control plane.
+                              required: [name]
+                              properties:
+                                name:
+                                  type: string
+                                  description: The Secret's name.
+                                  minLength: 1
+                                  maxLength: 253
+                                  pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                                namespace:
+                                  type: string
+                                  description: The copy's namespace, 'default' unless set. It must exist.
+                                  maxLength: 63
+                                  pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                  aws:
+                    type: object
+                    description: The AWS account to wire the control plane to.
+                    required: [accountId, region]
+                    x-kubernetes-validations:
+                    - rule: (has(self.roleArn) && self.roleArn != '') || has(self.credsSecretRef)
+                      message: set roleArn or credsSecretRef
+                    properties:
+                      accountId:
+                        type: string
+                        description: The account's 12 digits, in quotes. Any other ID gets a warning.
+                        minLength: 1
+                        pattern: '^[^*?$:]*$'
+                      region:
+                        type: string
+                        description: The region's code. It also decides the partition in ARNs.
+                        minLength: 1
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      roleArn:
+                        type: string
+                        description: The role that the bootstrap control plane assumes. It wins over credsSecretRef.
+                      credsSecretRef:
+                        type: object
+                        description: A Secret with an AWS credentials file under the key 'credentials'.
+                        required: [name]
+                        properties:
+                          name:
+                            type: string
+                            description: The Secret's name.
+                            minLength: 1
+                            maxLength: 253
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                          namespace:
+                            type: string
+                            description: The XR's by default. provider-aws reads from that one whatever this says.
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      tags:
+                        type: object
+                        description: Tags for every AWS resource that takes them, over the platform's.
+                        maxProperties: 50
+                        additionalProperties:
+                          type: string
+                          maxLength: 256
+                      providerRole:
+                        type: object
+                        description: A role for provider-aws in the new control plane, and the account's OIDC provider for Upbound. {} switches it on.
+                        properties:
+                          oidcProviderArn:
+                            type: string
+                            description: The ARN of the account's OIDC provider, if it is not the usual one. It is created if missing, and never changed or deleted.
+                          name:
+                            type: string
+                            description: The role's name. By default it joins the organization, the group, the XR's name and 'admin'. A role that exists keeps its name.
+                            maxLength: 64
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                          policyArns:
+                            type: array
+                            description: The policies to attach, AdministratorAccess unless set. One that is taken off the list is detached, also under Orphan.
+                            x-kubernetes-list-type: set
+                            items:
+                              type: string
+                              minLength: 1
+                              maxLength: 2048
+                              pattern: '^(arn:aws[a-z-]*:iam::[a-z0-9]+:policy/[A-Za-z0-9_/+=,.@:-]+)?$'
+                          permissionsBoundary:
+                            type: string
+                            description: The ARN of the policy that bounds the role.
+                            maxLength: 2048
+                            pattern: '^(arn:aws[a-z-]*:iam::[a-z0-9]+:policy/[A-Za-z0-9_/+=,.@:-]+)?$'
+                          trustScope:
+                            type: string
+                            description: Group trusts this control plane alone. Name trusts every control plane of this name in the organization. By default a new control plane gets Group, and an existing one keeps what it has.
+                            enum: [Group, Name]
+                      sharedSecret:
+                        type: object
+                        description: A SharedAWSSecret for the control plane. {} switches it on.
+                        properties:
+                          secretsManagerSecret:
+                            type: object
+                            description: The secret in Secrets Manager. Its value is yours to set.
+                            x-kubernetes-validations:
+                            - rule: "!self.create || !has(self.recoveryWindowInDays) || self.recoveryWindowInDays == 0 || (self.recoveryWindowInDays >= 7 && self.recoveryWindowInDays <= 30)"
+                              message: must be 0, or from 7 to 30
+                              fieldPath: .recoveryWindowInDays
+                            - rule: >-
+                                !has(self.name) || self.name == '' || !has(self.arn) || size(self.arn) < 7 ||
+                                self.arn.endsWith(':secret:' + self.name) || self.arn.substring(0, size(self.arn) - 7).endsWith(':secret:' + self.name)
+                              message: "contradicts arn: leave name out, or make them agree"
+                              fieldPath: .name
+                            properties:
+                              name:
+                                type: string
+                                description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". A secret that is renamed is orphaned, never deleted.
+                                maxLength: 512
+                                pattern: '^[A-Za-z0-9/_+=.@-]*$'
+                              arn:
+                                type: string
+                                description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
+                                maxLength: 1024
+                                pattern: '^(arn:.*:secret:.+)?$'
+                              create:
+                                type: boolean
+                                description: Whether to manage the secret. If not, it is only read; switching this off orphans it.
+                                default: true
+                              recoveryWindowInDays:
+                                type: integer
+                                description: How long AWS keeps a deleted secret, 0 or 7 to 30 days. AWS keeps it for 30 by default.
+                              kmsKeyId:
+                                type: string
+                                description: The ARN of the KMS key that encrypts the secret. The reader is allowed kms:Decrypt on it.
+                                maxLength: 2048
+                                pattern: '^(arn:aws[a-z-]*:kms:[a-z0-9-]*:[a-z0-9]+:key/[A-Za-z0-9_/+=,.@:-]+)?$'
+                          externalSecret:
+                            type: object
+                            description: The Secret that appears in the control plane.
+                            properties:
+                              name:
+                                type: string
+                                description: The Secret's name. By default the control plane's.
+                                maxLength: 253
+                                pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                              namespace:
+                                type: string
+                                description: The Secret's namespace in the control plane.
+                                default: default
+                                maxLength: 63
+                                pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                              refreshInterval:
+                                type: string
+                                description: How often the secret is read from AWS, every 1m by default.
+                                pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                              spec:
+                                type: object
+                                description: What goes into the Secret.
+                                properties:
+                                  data:
+                                    type: array
+                                    description: The Secret's keys. Without any, every property of the secret's JSON becomes one.
+                                    items:
+                                      type: object
+                                      required: [secretKey, remoteRef]
+                                      properties:
+                                        secretKey:
+                                          type: string
+                                          description: The key in the Secret.
+                                          minLength: 1
+                                          maxLength: 253
+                                          pattern: '^[-._a-zA-Z0-9]*$'
+                                        remoteRef:
+                                          type: object
+                                          description: Where the value comes from.
+                                          required: [key]
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: A secret's name. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                              minLength: 1
+                                            property:
+                                              type: string
+                                              description: A property of the secret's JSON. By default the whole value.
+                                            version:
+                                              type: string
+                                              description: A version's stage or ID.
+                                            metadataPolicy:
+                                              type: string
+                                              description: Fetch reads the secret's tags in place of its value.
+                                              enum: [Fetch, None]
+                                            conversionStrategy:
+                                              type: string
+                                              description: How characters that a key cannot hold are converted.
+                                              enum: [Default, Unicode]
+                                            decodingStrategy:
+                                              type: string
+                                              description: How the value is decoded.
+                                              enum: [None, Base64, Base64URL, Auto]
+                                        sourceRef:
+                                          type: object
+                                          description: Another source for the value.
+                                          properties:
+                                            generatorRef:
+                                              type: object
+                                              description: A generator of External Secrets. It is passed on, but Spaces ignores it, so it gets a warning.
+                                              properties:
+                                                apiVersion:
+                                                  type: string
+                                                  description: The generator's API version.
+                                                kind:
+                                                  type: string
+                                                  description: The generator's kind.
+                                                name:
+                                                  type: string
+                                                  description: The generator's name.
+                                  target:
+                                    type: object
+                                    description: How the Secret is written.
+                                    properties:
+                                      template:
+                                        type: object
+                                        description: A template of External Secrets, passed on untouched.
+                                        properties:
+                                          data:
+                                            type: object
+                                            description: The Secret's keys, each with a template for its value.
+                                            additionalProperties:
+                                              type: string
+                                          metadata:
+                                            type: object
+                                            description: The Secret's metadata.
+                                            properties:
+                                              labels:
+                                                type: object
+                                                description: The Secret's labels.
+                                                additionalProperties:
+                                                  type: string
+          status:
+            type: object
+            properties:
+              upbound:
+                type: object
+                description: Where the Environment is. This is kept when the kubeconfig goes missing or changes.
+                properties:
+                  spaceHost:
+                    type: string
+                    description: The Space's host.
+                  org:
+                    type: string
+                    description: The organization.
+                  bootstrapGroup:
+                    type: string
+                    description: The bootstrap control plane's group.
+                  bootstrapCtp:
+                    type: string
+                    description: The bootstrap control plane.
+                  space:
+                    type: string
+                    description: The Space's name, if it is known.
+                  tls:
+                    type: object
+                    description: How the Space is verified. With no CA, and not insecure, by the system's roots.
+                    properties:
+                      caData:
+                        type: string
+                        description: The CA's PEM, in base64.
+                      insecure:
+                        type: boolean
+                        description: Whether verification is skipped.
+                  group:
+                    type: string
+                    description: The Environment's group.
+                  controlPlaneUrl:
+                    type: string
+                    description: The control plane's server.
+                  teamId:
+                    type: string
+                    description: The team's ID.
+              aws:
+                type: object
+                description: What was made in AWS.
+                properties:
+                  roleArn:
+                    type: string
+                    description: The ARN of the role for provider-aws.

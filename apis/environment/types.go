@@ -1,0 +1,130 @@
+// Package environment has the Go types of an Environment.
+package environment
+
+import (
+	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/common/aws"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/settings"
+)
+
+// Type is the XR's type.
+var Type = compose.Type{APIVersion: "sa.upbound.io/v1", Kind: "Environment"}
+
+// Parameters are spec.parameters. The XRD describes each field.
+type Parameters struct {
+	DeletionPolicy policy.Deletion `json:"deletionPolicy" default:"Orphan" enum:"Orphan,Delete"`
+	Upbound        Upbound         `json:"upbound"        required:"true"`
+	AWS            *AWS            `json:"aws"`
+}
+
+// Upbound is the group, the control plane, and what gives access to them.
+type Upbound struct {
+	InitKubeconfigSecretRef KubeconfigRef         `json:"initKubeconfigSecretRef" required:"true"`
+	TokenSecretRef          kinds.TokenRef        `json:"tokenSecretRef"          required:"true"`
+	InitProviderConfigName  string                `json:"initProviderConfigName"  default:"bootstrap-ctp"`
+	CreateGroup             bool                  `json:"createGroup"             default:"true"`
+	CreateCtp               bool                  `json:"createCtp"               default:"true"`
+	CreateArgoSecret        bool                  `json:"createArgoSecret"        default:"true"`
+	TeamWithRobot           *Team                 `json:"teamWithRobot"           empty:"on"`
+	SecretSync              []SecretSync          `json:"secretSync"`
+	GroupName               string                `json:"groupName"`
+	ControlPlane            settings.ControlPlane `json:"controlPlane"`
+	Argo                    Argo                  `json:"argo"`
+}
+
+// A KubeconfigRef names the Secret with the bootstrap control plane's kubeconfig.
+type KubeconfigRef struct {
+	Name      string `json:"name"      required:"true"`
+	Namespace string `json:"namespace" default:"default"`
+	Key       string `json:"key"       default:"kubeconfig"`
+}
+
+// A SecretRef names a Secret. What no namespace means depends on where it is.
+type SecretRef struct {
+	Name      string `json:"name"      required:"true"`
+	Namespace string `json:"namespace"`
+}
+
+// Team is the team that administers the group.
+type Team struct {
+	TeamNameOverride string `json:"teamNameOverride"`
+	TeamExternalName string `json:"teamExternalName"`
+}
+
+// A SecretSync copies a Secret into the control plane.
+type SecretSync struct {
+	SourceRef SecretRef `json:"sourceRef" required:"true"`
+	DestRef   SecretRef `json:"destRef"   required:"true"`
+}
+
+// Argo shapes Argo CD's cluster Secret.
+type Argo struct {
+	Namespace  string            `json:"namespace"  default:"argocd"`
+	Labels     map[string]string `json:"labels"`
+	EmbedToken bool              `json:"embedToken" default:"true"`
+}
+
+// AWS wires the control plane to an account.
+type AWS struct {
+	aws.Account
+	RoleARN        string            `json:"roleArn"`
+	CredsSecretRef *SecretRef        `json:"credsSecretRef"`
+	ProviderRole   *ProviderRole     `json:"providerRole"   empty:"on"`
+	SharedSecret   *SharedSecret     `json:"sharedSecret"   empty:"on"`
+	Tags           map[string]string `json:"tags"`
+}
+
+// A TrustScope says which control planes a role trusts.
+type TrustScope string
+
+// The values of TrustScope.
+const (
+	TrustGroup TrustScope = "Group"
+	TrustName  TrustScope = "Name"
+)
+
+// ProviderRole is the role that the control plane's provider-aws assumes.
+type ProviderRole struct {
+	OIDCProviderARN     string     `json:"oidcProviderArn"`
+	Name                string     `json:"name"`
+	PolicyARNs          []string   `json:"policyArns"`
+	PermissionsBoundary string     `json:"permissionsBoundary"`
+	TrustScope          TrustScope `json:"trustScope"          enum:"Group,Name"`
+}
+
+// SharedSecret is handed on to a SharedAWSSecret.
+type SharedSecret struct {
+	SecretsManagerSecret *sharedawssecret.SecretsManagerSecret `json:"secretsManagerSecret"`
+	ExternalSecret       sharedawssecret.ExternalSecret        `json:"externalSecret"`
+}
+
+// Status is the XR's status. It never holds a secret.
+type Status struct {
+	Upbound UpboundStatus `json:"upbound,omitzero"`
+	AWS     struct {
+		RoleARN string `json:"roleArn"`
+	} `json:"aws,omitzero"`
+}
+
+// UpboundStatus is where the Environment is. It outlasts a bad kubeconfig.
+type UpboundStatus struct {
+	SpaceHost       string `json:"spaceHost"`
+	Org             string `json:"org"`
+	BootstrapGroup  string `json:"bootstrapGroup"`
+	BootstrapCtp    string `json:"bootstrapCtp"`
+	Space           string `json:"space,omitempty"`
+	TLS             *TLS   `json:"tls"`
+	Group           string `json:"group,omitempty"`
+	ControlPlaneURL string `json:"controlPlaneUrl,omitempty"`
+	TeamID          string `json:"teamId,omitempty"`
+}
+
+// TLS is how the Space is verified. Insecure is always written, so that
+// "by the system's roots" differs from "not known".
+type TLS struct {
+	CAData   string `json:"caData,omitempty"`
+	Insecure bool   `json:"insecure"`
+}

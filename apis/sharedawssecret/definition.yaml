@@ -1,0 +1,286 @@
+apiVersion: apiextensions.crossplane.io/v2
+kind: CompositeResourceDefinition
+metadata:
+  name: sharedawssecrets.sa.upbound.io
+spec:
+  group: sa.upbound.io
+  scope: Namespaced
+  names:
+    kind: SharedAWSSecret
+    plural: sharedawssecrets
+    categories: [crossplane]
+  versions:
+  - name: v1
+    served: true
+    referenceable: true
+    additionalPrinterColumns:
+    - name: SECRET
+      type: string
+      jsonPath: .status.secretName
+    - name: GROUP
+      type: string
+      jsonPath: .spec.parameters.upbound.group
+    - name: CONTROL-PLANE
+      type: string
+      jsonPath: .spec.parameters.upbound.controlPlane
+    - name: ARN
+      type: string
+      jsonPath: .status.secretArn
+      priority: 1
+    - name: STATE
+      type: string
+      jsonPath: .status.conditions[?(@.type=='Composed')].reason
+    - name: MESSAGE
+      type: string
+      jsonPath: .status.conditions[?(@.type=='Composed')].message
+      priority: 1
+    schema:
+      openAPIV3Schema:
+        type: object
+        description: An AWS Secrets Manager secret, made readable in a control plane.
+        required: [spec]
+        properties:
+          spec:
+            type: object
+            required: [parameters]
+            properties:
+              parameters:
+                type: object
+                description: The secret, and the control plane that reads it.
+                required: [aws, upbound]
+                properties:
+                  deletionPolicy:
+                    type: string
+                    description: What becomes of the secret, the IAM user and the copies in the group when the XR is deleted. Orphan unless set.
+                    enum: [Orphan, Delete]
+                  aws:
+                    type: object
+                    description: Where the secret is.
+                    required: [accountId, region, providerConfigRef]
+                    x-kubernetes-validations:
+                    - rule: >-
+                        (has(self.namePrefix) && self.namePrefix != '') || (has(self.secretsManagerSecret) && (
+                        (has(self.secretsManagerSecret.name) && self.secretsManagerSecret.name != '') ||
+                        (has(self.secretsManagerSecret.arn) && self.secretsManagerSecret.arn != '')))
+                      message: set it, or give secretsManagerSecret a name or an arn
+                      reason: FieldValueRequired
+                      fieldPath: .namePrefix
+                    properties:
+                      accountId:
+                        type: string
+                        description: The account's 12 digits, in quotes. Any other ID gets a warning.
+                        minLength: 1
+                        pattern: '^[^*?$:]*$'
+                      region:
+                        type: string
+                        description: The region's code. It also decides the partition in ARNs.
+                        minLength: 1
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      providerConfigRef:
+                        type: object
+                        description: The provider-aws ProviderConfig for the account.
+                        required: [name]
+                        properties:
+                          name:
+                            type: string
+                            description: The name of a ProviderConfig in the XR's namespace.
+                            minLength: 1
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                      namePrefix:
+                        type: string
+                        description: With "-config", the secret's name. It is needed unless the secret has a name or an arn.
+                      secretsManagerSecret:
+                        type: object
+                        description: The secret in Secrets Manager. Its value is yours to set.
+                        x-kubernetes-validations:
+                        - rule: "!self.create || !has(self.recoveryWindowInDays) || self.recoveryWindowInDays == 0 || (self.recoveryWindowInDays >= 7 && self.recoveryWindowInDays <= 30)"
+                          message: must be 0, or from 7 to 30
+                          fieldPath: .recoveryWindowInDays
+                        - rule: >-
+                            !has(self.name) || self.name == '' || !has(self.arn) || size(self.arn) < 7 ||
+                            self.arn.endsWith(':secret:' + self.name) || self.arn.substring(0, size(self.arn) - 7).endsWith(':secret:' + self.name)
+                          message: "contradicts arn: leave name out, or make them agree"
+                          fieldPath: .name
+                        properties:
+                          name:
+                            type: string
+                            description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". A secret that is renamed is orphaned, never deleted.
+                            maxLength: 512
+                            pattern: '^[A-Za-z0-9/_+=.@-]*$'
+                          arn:
+                            type: string
+                            description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
+                            maxLength: 1024
+                            pattern: '^(arn:.*:secret:.+)?$'
+                          create:
+                            type: boolean
+                            description: Whether to manage the secret. If not, it is only read; switching this off orphans it.
+                            default: true
+                          recoveryWindowInDays:
+                            type: integer
+                            description: How long AWS keeps a deleted secret, 0 or 7 to 30 days. AWS keeps it for 30 by default.
+                          kmsKeyId:
+                            type: string
+                            description: The ARN of the KMS key that encrypts the secret. The reader is allowed kms:Decrypt on it.
+                            maxLength: 2048
+                            pattern: '^(arn:aws[a-z-]*:kms:[a-z0-9-]*:[a-z0-9]+:key/[A-Za-z0-9_/+=,.@:-]+)?$'
+                      tags:
+                        type: object
+                        description: Tags for the secret, the user and the policy, over the platform's.
+                        maxProperties: 50
+                        additionalProperties:
+                          type: string
+                          maxLength: 256
+                  upbound:
+                    type: object
+                    description: The control plane that reads the secret.
+                    required: [group, controlPlane, providerConfigRef]
+                    properties:
+                      group:
+                        type: string
+                        description: The control plane's group.
+                        minLength: 1
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      controlPlane:
+                        type: string
+                        description: The control plane's name.
+                        minLength: 1
+                        maxLength: 253
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                      providerConfigRef:
+                        type: object
+                        description: The provider-kubernetes ProviderConfig for the group.
+                        required: [name]
+                        properties:
+                          name:
+                            type: string
+                            description: The name of a ProviderConfig in the XR's namespace.
+                            minLength: 1
+                            maxLength: 63
+                            pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                      storeName:
+                        type: string
+                        description: A name for this XR's store and key, so that several can serve one group or control plane.
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                  externalSecret:
+                    type: object
+                    description: The Secret that appears in the control plane.
+                    properties:
+                      name:
+                        type: string
+                        description: The Secret's name. By default storeName, or else the control plane's.
+                        maxLength: 253
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                      namespace:
+                        type: string
+                        description: The Secret's namespace in the control plane.
+                        default: default
+                        maxLength: 63
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                      refreshInterval:
+                        type: string
+                        description: How often the secret is read from AWS.
+                        default: 1m
+                        pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                      spec:
+                        type: object
+                        description: What goes into the Secret.
+                        properties:
+                          data:
+                            type: array
+                            description: The Secret's keys. Without any, every property of the secret's JSON becomes one.
+                            items:
+                              type: object
+                              required: [secretKey, remoteRef]
+                              properties:
+                                secretKey:
+                                  type: string
+                                  description: The key in the Secret.
+                                  minLength: 1
+                                  maxLength: 253
+                                  pattern: '^[-._a-zA-Z0-9]*$'
+                                remoteRef:
+                                  type: object
+                                  description: Where the value comes from.
+                                  required: [key]
+                                  properties:
+                                    key:
+                                      type: string
+                                      description: A secret's name. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                      minLength: 1
+                                    property:
+                                      type: string
+                                      description: A property of the secret's JSON. By default the whole value.
+                                    version:
+                                      type: string
+                                      description: A version's stage or ID.
+                                    metadataPolicy:
+                                      type: string
+                                      description: Fetch reads the secret's tags in place of its value.
+                                      enum: [Fetch, None]
+                                    conversionStrategy:
+                                      type: string
+                                      description: How characters that a key cannot hold are converted.
+                                      enum: [Default, Unicode]
+                                    decodingStrategy:
+                                      type: string
+                                      description: How the value is decoded.
+                                      enum: [None, Base64, Base64URL, Auto]
+                                sourceRef:
+                                  type: object
+                                  description: Another source for the value.
+                                  properties:
+                                    generatorRef:
+                                      type: object
+                                      description: A generator of External Secrets. It is passed on, but Spaces ignores it, so it gets a warning.
+                                      properties:
+                                        apiVersion:
+                                          type: string
+                                          description: The generator's API version.
+                                        kind:
+                                          type: string
+                                          description: The generator's kind.
+                                        name:
+                                          type: string
+                                          description: The generator's name.
+                          target:
+                            type: object
+                            description: How the Secret is written.
+                            properties:
+                              template:
+                                type: object
+                                description: A template of External Secrets, passed on untouched.
+                                properties:
+                                  data:
+                                    type: object
+                                    description: The Secret's keys, each with a template for its value.
+                                    additionalProperties:
+                                      type: string
+                                  metadata:
+                                    type: object
+                                    description: The Secret's metadata.
+                                    properties:
+                                      labels:
+                                        type: object
+                                        description: The Secret's labels.
+                                        additionalProperties:
+                                          type: string
+          status:
+            type: object
+            properties:
+              secretName:
+                type: string
+                description: The secret's name.
+              secretArn:
+                type: string
+                description: The secret's ARN, once it is known.
+              userName:
+                type: string
+                description: The IAM user that reads the secret.
+              deletionPolicy:
+                type: string
+                description: The policy that the composed resources were last given.
