@@ -1,0 +1,182 @@
+package environment
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/common/aws"
+	"github.com/groundwork-fn/groundwork/common/check"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/settings"
+)
+
+// maxName is the longest name of a ProviderConfig or an XR: each becomes a label's value.
+const maxName = validation.LabelValueMaxLength
+
+var (
+	upboundPath      = compose.ParametersPath.Child("upbound")
+	kubeconfigPath   = upboundPath.Child("initKubeconfigSecretRef")
+	tokenPath        = upboundPath.Child("tokenSecretRef")
+	groupNamePath    = upboundPath.Child("groupName")
+	controlPlanePath = upboundPath.Child("controlPlane")
+	argoPath         = upboundPath.Child("argo")
+	syncPath         = upboundPath.Child("secretSync")
+	awsPath          = compose.ParametersPath.Child("aws")
+	rolePath         = awsPath.Child("providerRole")
+)
+
+// readParameters fills in the defaults that no schema can, and checks all that does not depend on the kubeconfig.
+func (e *environment) readParameters() check.Problems {
+	problems := check.Problems(e.req.Parameters(&e.Parameters))
+	e.settings = settings.Load(e.req, &problems)
+	u := &e.Upbound
+
+	problems.XR(e.req)
+	e.checkNameLength(&problems)
+	e.checkConfigNames(&problems, u.InitProviderConfigName)
+	e.settings.CheckSecretKey(&problems, kubeconfigPath, kinds.SecretKeyRef(u.InitKubeconfigSecretRef))
+	e.settings.CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(u.TokenSecretRef))
+	problems.ProviderConfigName(upboundPath.Child("initProviderConfigName"), u.InitProviderConfigName)
+	if u.GroupName != "" {
+		e.checkGroup(&problems, u.GroupName)
+	}
+	problems.Label(argoPath.Child("namespace"), u.Argo.Namespace)
+	problems.Labels(argoPath.Child("labels"), u.Argo.Labels)
+	problems.That(u.Argo.Labels[argoTypeLabel] == argoType, argoPath.Child("labels").Key(argoTypeLabel), u.Argo.Labels[argoTypeLabel],
+		"is how Argo CD finds the Secret: leave it out")
+	e.readControlPlane(&problems)
+	e.readSecretSync(&problems)
+	if e.AWS != nil {
+		e.readAWS(&problems)
+	}
+	return problems
+}
+
+func (e *environment) checkNameLength(problems *check.Problems) {
+	var longest string
+	switch {
+	case e.AWS != nil && e.AWS.SharedSecret != nil:
+		longest = e.sharedSecretName()
+	case e.Upbound.CreateGroup:
+		longest = e.spaceConfig()
+	case e.Upbound.CreateCtp:
+		longest = e.controlPlaneConfig()
+	}
+	if len(longest) > maxName {
+		problems.Add(field.Invalid(check.NamePath, e.req.Name, fmt.Sprintf(
+			"makes the name %q longer than %d characters: use at most %d", longest, maxName, len(e.req.Name)-len(longest)+maxName)))
+	}
+}
+
+// checkConfigNames refuses to overwrite a ProviderConfig that leads to the bootstrap control plane.
+func (e *environment) checkConfigNames(problems *check.Problems, bootstrap string) {
+	u := &e.Upbound
+	if u.CreateCtp && e.controlPlaneConfig() == bootstrap || u.CreateGroup && e.spaceConfig() == bootstrap {
+		problems.Add(field.Invalid(check.NamePath, e.req.Name, fmt.Sprintf(
+			"makes a ProviderConfig named %q, which is the bootstrap control plane's: give the Environment another name", bootstrap)))
+	}
+}
+
+func (e *environment) checkGroup(problems *check.Problems, group string) {
+	limit := maxName - len("-group")
+	if e.Upbound.TeamWithRobot != nil {
+		limit = maxName - len("-upbound")
+	}
+	path, cure := groupNamePath, "choose another"
+	if e.Upbound.GroupName == "" {
+		path, cure = check.NamePath, "change the XR's name, or set "+groupNamePath.String()
+	}
+	switch {
+	case len(group) > limit:
+		problems.Add(field.Forbidden(path, fmt.Sprintf(
+			"the group %q has %d characters, and its ProviderConfigs leave room for 57, or 55 with a team: %s", group, len(group), cure)))
+	case !naming.ValidLabel(group):
+		problems.Add(field.Forbidden(path, fmt.Sprintf(
+			"the group %q must be lower-case letters, digits and '-', and start and end with a letter or digit: %s", group, cure)))
+	case group+"-group" == e.Upbound.InitProviderConfigName:
+		problems.Add(field.Forbidden(path, fmt.Sprintf(
+			"the group makes a ProviderConfig named %q, which is the bootstrap control plane's: %s", group+"-group", cure)))
+	}
+}
+
+func (e *environment) readControlPlane(problems *check.Problems) {
+	own, platform := &e.Upbound.ControlPlane, e.settings.ControlPlane
+	own.Class = cmp.Or(own.Class, platform.Class, "default")
+	own.Channel = cmp.Or(own.Channel, platform.Channel, "Rapid")
+	own.Version = cmp.Or(own.Version, platform.Version)
+	problems.That(!strings.HasPrefix(own.Version, "v"), controlPlanePath.Child("version"), own.Version, `must not start with "v"`)
+	if own.Channel == "None" && own.Version == "" && e.Upbound.CreateCtp {
+		e.settings.Refuse(problems, field.Required(controlPlanePath.Child("version"), "channel None needs a version"))
+	}
+}
+
+func (e *environment) readSecretSync(problems *check.Problems) {
+	// Each is an Object and a Usage.
+	problems.Add(compose.CheckCount(2*len(e.Upbound.SecretSync), syncPath)...)
+	destinations := make(map[api.SecretRef]int, len(e.Upbound.SecretSync))
+	for i := range e.Upbound.SecretSync {
+		path := syncPath.Index(i)
+		source, destination := &e.Upbound.SecretSync[i].SourceRef, &e.Upbound.SecretSync[i].DestRef
+		source.Namespace = cmp.Or(source.Namespace, e.req.Namespace)
+		destination.Namespace = cmp.Or(destination.Namespace, "default")
+
+		e.settings.CheckSecret(problems, path.Child("sourceRef"), source.Namespace, source.Name)
+		path = path.Child("destRef")
+		problems.Name(path.Child("name"), destination.Name)
+		problems.Label(path.Child("namespace"), destination.Namespace)
+		if first, taken := destinations[*destination]; !taken {
+			destinations[*destination] = i
+		} else if destination.Name != "" {
+			problems.Add(field.Invalid(path, destination.Namespace+"/"+destination.Name,
+				fmt.Sprintf("is also the destination of secretSync[%d]: give each its own", first)))
+		}
+	}
+}
+
+func (e *environment) readAWS(problems *check.Problems) {
+	a := e.AWS
+	a.Tags = e.settings.Tags(a.Tags)
+	a.Check(problems, awsPath)
+	aws.CheckTags(problems, awsPath.Child("tags"), a.Tags)
+	switch creds := a.CredsSecretRef; {
+	case a.RoleARN != "":
+	case creds == nil:
+		problems.Add(field.Required(awsPath.Child("roleArn"), "set roleArn or credsSecretRef"))
+	default:
+		creds.Namespace = cmp.Or(creds.Namespace, e.req.Namespace)
+		problems.Name(awsPath.Child("credsSecretRef", "name"), creds.Name)
+	}
+	if shared := a.SharedSecret; shared != nil {
+		shared.SecretsManagerSecret.Check(problems, awsPath.Child("sharedSecret", "secretsManagerSecret"))
+		shared.ExternalSecret.Check(problems, awsPath.Child("sharedSecret", "externalSecret"))
+	}
+	if a.ProviderRole != nil {
+		checkRole(problems, a.ProviderRole)
+	}
+}
+
+func checkRole(problems *check.Problems, role *api.ProviderRole) {
+	problems.That(naming.Valid(role.Name) && len(role.Name) <= naming.MaxIAM, rolePath.Child("name"), role.Name,
+		"must be at most 64 lower-case letters, digits, '-' and '.', and start and end with a letter or digit")
+	aws.CheckARN(problems, rolePath.Child("permissionsBoundary"), role.PermissionsBoundary, "iam", "policy/")
+	listed := map[string]bool{}
+	for i, arn := range role.PolicyARNs {
+		path := rolePath.Child("policyArns").Index(i)
+		switch {
+		case arn == "":
+			problems.Add(field.Required(path, "set it to a policy's ARN, or remove it"))
+		case listed[arn]:
+			problems.Add(field.Invalid(path, arn, "is listed twice: remove one"))
+		default:
+			aws.CheckARN(problems, path, arn, "iam", "policy/")
+		}
+		listed[arn] = true
+	}
+}

@@ -1,0 +1,60 @@
+package reposet
+
+import (
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/groundwork-fn/groundwork/apis/upboundreposet"
+	"github.com/groundwork-fn/groundwork/common/check"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/settings"
+)
+
+var (
+	organizationPath = compose.ParametersPath.Child("organization")
+	tokenPath        = compose.ParametersPath.Child("tokenSecretRef")
+	repositoriesPath = compose.ParametersPath.Child("repositories")
+	teamsPath        = compose.ParametersPath.Child("permissions", "teams")
+)
+
+func (s *repoSet) readParameters() field.ErrorList {
+	problems := check.Problems(s.req.Parameters(&s.Parameters))
+	problems.XR(s.req)
+	settings.Load(s.req, &problems).CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(s.TokenSecretRef))
+
+	problems.Name(organizationPath, s.Organization)
+	if name := s.providerConfigName(); len(name) > validation.LabelValueMaxLength {
+		problems.Add(field.Invalid(check.NamePath, s.req.Name, fmt.Sprintf(
+			"makes the ProviderConfig %q longer than 63 characters: shorten it by %d", name, len(name)-validation.LabelValueMaxLength)))
+	}
+	for team := range s.Permissions.Teams {
+		checkKeyPart(&problems, teamsPath, team)
+	}
+	resources := 1
+	for name, repository := range s.Repositories {
+		checkKeyPart(&problems, repositoriesPath, name)
+		resources += 1 + len(s.Permissions.Teams)
+		for team, own := range repository.Teams {
+			checkKeyPart(&problems, repositoriesPath.Key(name).Child("teams"), team)
+			if _, counted := s.Permissions.Teams[team]; counted {
+				resources--
+			}
+			if own.Permission != api.NoPermission {
+				resources++
+			}
+		}
+	}
+	problems.Add(compose.CheckCount(resources, repositoriesPath)...)
+	return problems.List()
+}
+
+// checkKeyPart keeps slashes for the keys that tell look-alikes apart.
+func checkKeyPart(problems *check.Problems, path *field.Path, name string) {
+	if name == "" || strings.Contains(name, "/") {
+		problems.Add(field.Invalid(path.Key(name), name, "a name must not be empty or have a slash"))
+	}
+}
