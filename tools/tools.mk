@@ -24,16 +24,16 @@ KUBE_BIN ?= $(KUBE_PREFIX)/bin
 STATIC_GO := CGO_ENABLED=0 GOFLAGS="$$(go env GOFLAGS) -trimpath" go
 CROSSPLANE_GO := CGO_ENABLED=0 GOWORK=off GOTOOLCHAIN=$(CROSSPLANE_TOOLCHAIN) go -C tools/crossplane
 SHIP := GOWORK=off $(STATIC_GO) -C tools run ./ship --root '$(CURDIR)' --version '$(VERSION)'
-PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' \
+PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' --ldflags='$(LDFLAGS)' \
 	$(addprefix --function ,$(FUNCTIONS)) $(addprefix --arch ,$(ARCHES)) $(addprefix --only ,$(FUNCTION))
 
 .PHONY: xpkg push install release release-files test-release e2e actionlint
 
 xpkg: $(CROSSPLANE_CLI)
-	@$(SHIP) build $(PACKAGE_FLAGS) --ldflags '$(LDFLAGS)'
+	@$(SHIP) build $(PACKAGE_FLAGS)
 
 push: $(CROSSPLANE_CLI)
-	@$(SHIP) push $(PACKAGE_FLAGS) --ldflags '$(LDFLAGS)'
+	@$(SHIP) push $(PACKAGE_FLAGS)
 
 install:
 	$(STATIC_GO) install -ldflags '$(LDFLAGS)' ./cmd/groundwork
