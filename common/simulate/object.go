@@ -1,0 +1,169 @@
+package simulate
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/policy"
+)
+
+// KeyAnnotation is where Crossplane keeps a composed resource's key.
+const KeyAnnotation = "crossplane.io/composition-resource-name"
+
+// An Object is a Kubernetes object as JSON decodes it. Objects share their
+// parts, so one is never changed in place: With returns a copy.
+type Object map[string]any
+
+// An ID is what makes an object one object.
+type ID struct{ Group, Kind, Namespace, Name string }
+
+func (id ID) String() string {
+	if id.Namespace == "" {
+		return id.Kind + " " + id.Name
+	}
+	return id.Kind + " " + id.Namespace + "/" + id.Name
+}
+
+// ID returns o's identity.
+func (o Object) ID() ID {
+	t := o.Type()
+	return ID{t.Group(), t.Kind, o.Text("metadata", "namespace"), o.Text("metadata", "name")}
+}
+
+// Type returns o's API version and kind.
+func (o Object) Type() compose.Type {
+	return compose.Type{APIVersion: o.Text("apiVersion"), Kind: o.Text("kind")}
+}
+
+// Get returns the value at path, or nil.
+func (o Object) Get(path ...string) any {
+	var value any = map[string]any(o)
+	for _, name := range path {
+		object, _ := value.(map[string]any)
+		value = object[name]
+	}
+	return value
+}
+
+// Text returns the string at path.
+func (o Object) Text(path ...string) string {
+	text, _ := o.Get(path...).(string)
+	return text
+}
+
+// Child returns the object at path.
+func (o Object) Child(path ...string) Object {
+	child, _ := o.Get(path...).(map[string]any)
+	return child
+}
+
+// Children returns the objects in the list at path.
+func (o Object) Children(path ...string) []Object {
+	list, _ := o.Get(path...).([]any)
+	children := make([]Object, 0, len(list))
+	for _, item := range list {
+		if child, ok := item.(map[string]any); ok {
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// With returns o with value at path. A nil value removes what is there.
+func (o Object) With(value any, path ...string) Object {
+	if value == nil && o.Get(path...) == nil && len(path) > 1 {
+		return o
+	}
+	if len(path) > 1 {
+		value = o.Child(path[0]).With(value, path[1:]...)
+	}
+	changed := make(Object, len(o)+1)
+	maps.Copy(changed, o)
+	switch value := value.(type) {
+	case nil:
+		delete(changed, path[0])
+	case Object:
+		changed[path[0]] = map[string]any(value)
+	default:
+		changed[path[0]] = value
+	}
+	return changed
+}
+
+// Key returns the key that o was composed under.
+func (o Object) Key() string { return o.Text("metadata", "annotations", KeyAnnotation) }
+
+// Manifest returns the manifest inside an Object of provider-kubernetes.
+func (o Object) Manifest() Object { return o.Child("spec", "forProvider", "manifest") }
+
+// Controller returns the XR that composed o, or the zero ID.
+func (o Object) Controller() ID {
+	for _, owner := range o.Children("metadata", "ownerReferences") {
+		if owner["controller"] == true {
+			return ID{owner.Type().Group(), owner.Text("kind"), o.Text("metadata", "namespace"), owner.Text("name")}
+		}
+	}
+	return ID{}
+}
+
+// Management returns the policies of a managed resource. They are nil for one that has none.
+func (o Object) Management() policy.Management {
+	actions, _ := o.Get("spec", "managementPolicies").([]any)
+	var m policy.Management
+	for _, action := range actions {
+		m = append(m, fmt.Sprint(action))
+	}
+	return m
+}
+
+// IsManaged reports whether o stands for something real, beyond Crossplane.
+func (o Object) IsManaged() bool { return o.Child("spec", "forProvider") != nil }
+
+// IsObserver reports whether o is a managed resource that only reads.
+func (o Object) IsObserver() bool { return slices.Equal(o.Management(), policy.Observe) }
+
+// Refs returns the resources that an XR says it has composed.
+func (o Object) Refs() []Object {
+	refs := o.Children("spec", "crossplane", "resourceRefs")
+	for i, ref := range refs {
+		refs[i] = Object{"apiVersion": ref["apiVersion"], "kind": ref["kind"], "metadata": map[string]any{
+			"namespace": o.Text("metadata", "namespace"), "name": ref["name"],
+		}}
+	}
+	return refs
+}
+
+// WithRefs returns an XR that says it has composed exactly these resources.
+func (o Object) WithRefs(composed []Object) Object {
+	refs := make([]any, len(composed))
+	for i, r := range composed {
+		refs[i] = map[string]any{"apiVersion": r["apiVersion"], "kind": r["kind"], "name": r.Get("metadata", "name")}
+	}
+	return o.With(refs, "spec", "crossplane", "resourceRefs")
+}
+
+// applyTo is server-side apply, with every list atomic: of the fields that were
+// applied before, those that o leaves out go, and other managers' stay.
+func (o Object) applyTo(live, before Object) Object {
+	merged := make(Object, len(live)+len(o))
+	maps.Copy(merged, live)
+	for name := range before {
+		if _, kept := o[name]; kept {
+			continue
+		}
+		if rest := Object(nil).applyTo(live.Child(name), before.Child(name)); len(rest) > 0 {
+			merged[name] = map[string]any(rest)
+		} else {
+			delete(merged, name)
+		}
+	}
+	for name, value := range o {
+		if child, ok := value.(map[string]any); ok {
+			value = map[string]any(Object(child).applyTo(live.Child(name), before.Child(name)))
+		}
+		merged[name] = value
+	}
+	return merged
+}

@@ -1,0 +1,87 @@
+package simulate
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+// maxCalls is how often Crossplane calls a step for its requirements to settle.
+const maxCalls = 6
+
+// A Result is what a pipeline said about an XR.
+type Result struct {
+	Ready     bool
+	Condition compose.Message
+	Warnings  []compose.Message
+	// Problems are why it was refused, if it was.
+	Problems     field.ErrorList
+	Requirements []compose.Selector
+}
+
+// runPipeline returns what the last step desires, which is empty after a refusal.
+func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State, Result) {
+	steps := c.Pipelines[xr.live.Type()]
+	if len(xr.requirements) != len(steps) {
+		xr.requirements = make([]map[string]compose.Selector, len(steps))
+	}
+	var (
+		desired wire.State
+		result  Result
+		context = wire.ValueOf(map[string]any(c.Context))
+	)
+	for i, step := range steps {
+		var outcome compose.Outcome
+		for call := 1; ; call++ {
+			c.buffers.request = c.request(xr, observed, desired, context, xr.requirements[i])
+			c.buffers.response, outcome = compose.Run(step, c.buffers.request, c.buffers.response)
+			if outcome.Refused() || reflect.DeepEqual(outcome.Requirements, xr.requirements[i]) {
+				break
+			}
+			if xr.requirements[i] = outcome.Requirements; call == maxCalls {
+				return wire.State{}, failed("requirements", "they never settle")
+			}
+		}
+		result.Condition, result.Problems = outcome.Condition, outcome.Problems
+		result.Warnings = append(result.Warnings, outcome.Warnings...)
+		result.Requirements = slices.AppendSeq(result.Requirements, maps.Values(outcome.Requirements))
+		if outcome.Stack != "" {
+			return wire.State{}, failed("function", outcome.Condition.Text+"\n"+outcome.Stack)
+		}
+		if outcome.Refused() {
+			return wire.State{}, result
+		}
+		desired, context = wire.ReadResponse(slices.Clone(c.buffers.response))
+	}
+
+	result.Ready = desired.Composite.Ready != fnv1.Ready_READY_FALSE
+	for _, r := range desired.Resources {
+		result.Ready = result.Ready && r.Ready == fnv1.Ready_READY_TRUE
+	}
+	return desired, result
+}
+
+func (c *Cluster) request(xr *entry, observed map[string]*entry, desired wire.State, context wire.Value, selectors map[string]compose.Selector) []byte {
+	w := wire.NewRequest(c.buffers.request)
+	w.Composite(xr.value(), fnv1.Ready_READY_UNSPECIFIED)
+	for key, e := range observed {
+		w.Resource(key, e.value(), fnv1.Ready_READY_UNSPECIFIED)
+	}
+	required := make(map[string][]wire.Value, len(selectors))
+	for name, selector := range selectors {
+		required[name] = c.fetch(selector)
+	}
+	return w.Request(desired, context, required)
+}
+
+// failed is a reconcile that Crossplane itself would give up on.
+func failed(what, cause string) Result {
+	problem := field.Forbidden(field.NewPath(what), cause)
+	return Result{Condition: compose.Message{Reason: compose.ReasonRefused, Text: problem.Error()}, Problems: field.ErrorList{problem}}
+}

@@ -1,0 +1,13 @@
+# One private repository.
+apiVersion: sa.upbound.io/v1
+kind: UpboundRepoSet
+metadata:
+  name: starter
+  namespace: apps
+spec:
+  parameters:
+    organization: acme
+    tokenSecretRef:
+      name: space-token
+    repositories:
+      configuration-starter: {}
