@@ -1,11 +1,52 @@
 FUNCTIONS := environments sharedawssecret upboundreposet
-MODULES := apis common $(addprefix functions/,$(FUNCTIONS)) cmd/groundwork tests
+LIBRARIES := apis common $(addprefix functions/,$(FUNCTIONS))
+MODULES := $(LIBRARIES) cmd/groundwork examples/bucket tests
+ROOT := github.com/groundwork-fn/groundwork
 VERSION ?= v0.0.0-dev
-LDFLAGS := -s -w -X github.com/groundwork-fn/groundwork/common/version.release=$(VERSION)
+LDFLAGS := -s -w -X $(ROOT)/common/version.release=$(VERSION)
 
-.PHONY: build demo test
+GOLANGCI_LINT_VERSION := v2.12.2
+GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+LINT = $(GOLANGCI_LINT) run --config '$(CURDIR)/ruff-free-lint.yaml'
+PACKAGES := $(addsuffix /...,$(addprefix ./,$(MODULES)))
+FUZZTIME ?= 1m
+
+.PHONY: build demo test soak fuzz bench lint generate tidy
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/ $(addprefix ./functions/,$(FUNCTIONS)) ./cmd/groundwork
 
--include tools/tools.mk
+demo:
+	@go run ./cmd/groundwork render examples/environment/full.yaml
+
+test:
+	go test -race $(PACKAGES)
+
+# The model-based tests, with many more sequences than the race detector leaves time for.
+soak:
+	go test ./tests/model -count 1 -sequences 2000
+
+fuzz:
+	go test ./common/wire -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
+	go test ./common/kubeconfig -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./tests/model -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
+
+bench: build
+	go test ./tests/bench -run '^$$' -bench . -timeout 20m
+
+lint:
+	$(LINT) $(PACKAGES)
+	cd tools && GOWORK=off $(LINT) ./...
+
+# Rewrites docs/api.md and apis/schemas from the XRDs, and the renders that tests compare with.
+generate:
+	go test ./tests/reference ./tests/cli -count 1 -update
+
+# The command line's go.mod has no replace lines, so it is lent some.
+tidy:
+	for module in $(filter-out cmd/groundwork,$(MODULES)); do GOWORK=off go -C $$module mod tidy || exit; done
+	go -C cmd/groundwork mod edit $(foreach m,$(LIBRARIES),-replace $(ROOT)/$(m)=../../$(m))
+	GOWORK=off go -C cmd/groundwork mod tidy; status=$$?; \
+		go -C cmd/groundwork mod edit $(foreach m,$(LIBRARIES),-dropreplace $(ROOT)/$(m)); exit $$status
+
+include tools/tools.mk

@@ -11,7 +11,7 @@ const layout = `{"apiVersion":"v1","kind":"Config","current-context":"upbound",`
 	`"clusters":[{"name":"upbound","cluster":%[1]s}],` +
 	`"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":%[2]s,` +
 	`"extensions":[{"name":"` + extensionName + `","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension",` +
-	`"spec":{"cloud":{"organization":%[3]s}}}}]}}],` +
+	`"spec":{"cloud":%[4]s}}}]}}],` +
 	`"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up",` +
 	`"args":["organization","token"],"env":[{"name":"ORGANIZATION","value":%[3]s},{"name":"UP_PROFILE","value":"default"}],` +
 	`"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}`
@@ -21,6 +21,7 @@ type Access struct {
 	Server    string
 	Namespace string
 	Org       string
+	Space     string // optional
 	TLS       TLS
 }
 
@@ -31,7 +32,11 @@ func Write(a Access) []byte {
 		CAData   string `json:"certificate-authority-data,omitempty"`
 		Insecure bool   `json:"insecure-skip-tls-verify,omitempty"`
 	}{a.Server, a.TLS.CAData, a.TLS.Insecure}
-	return fmt.Appendf(nil, layout, quote(cluster), quote(a.Namespace), quote(a.Org))
+	cloud := struct {
+		Org   string `json:"organization"`
+		Space string `json:"space,omitempty"`
+	}{a.Org, a.Space}
+	return fmt.Appendf(nil, layout, quote(cluster), quote(a.Namespace), quote(a.Org), quote(cloud))
 }
 
 func quote(v any) []byte {

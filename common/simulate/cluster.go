@@ -60,7 +60,10 @@ func (c *Cluster) Get(id ID) Object {
 func (c *Cluster) XRs() []ID { return slices.Clone(c.xrs) }
 
 // Put creates or replaces an object. A new XR gets a UID and an age, as from an API server.
-func (c *Cluster) Put(o Object) {
+func (c *Cluster) Put(o Object) { c.write(o).applied = wire.Value{} }
+
+// write is Put for changes that leave what an XR applied as it is.
+func (c *Cluster) write(o Object) *entry {
 	id := o.ID()
 	if c.objects == nil {
 		c.objects, c.index = map[ID]*entry{}, map[label]map[ID]bool{}
@@ -75,7 +78,8 @@ func (c *Cluster) Put(o Object) {
 		}
 	}
 	c.reindex(id, e.live, o)
-	e.live, e.encoded, e.applied, e.resources = o, wire.Value{}, wire.Value{}, nil
+	e.live, e.encoded, e.resources = o, wire.Value{}, nil
+	return e
 }
 
 // Own says which fields of a composed resource its XR alone has applied: those that go once left out.

@@ -9,8 +9,11 @@ import (
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
-// KeyAnnotation is where Crossplane keeps a composed resource's key.
-const KeyAnnotation = "crossplane.io/composition-resource-name"
+// Where Crossplane keeps a composed resource's key, and the name of the XR at the top.
+const (
+	KeyAnnotation  = "crossplane.io/composition-resource-name"
+	CompositeLabel = "crossplane.io/composite"
+)
 
 // An Object is a Kubernetes object as JSON decodes it. Objects share their
 // parts, so one is never changed in place: With returns a copy.

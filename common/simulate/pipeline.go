@@ -22,7 +22,7 @@ type Result struct {
 	Warnings  []compose.Message
 	// Problems are why it was refused, if it was.
 	Problems     field.ErrorList
-	Requirements []compose.Selector
+	requirements []compose.Selector
 }
 
 // runPipeline returns what the last step desires, which is empty after a refusal.
@@ -50,7 +50,7 @@ func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State
 		}
 		result.Condition, result.Problems = outcome.Condition, outcome.Problems
 		result.Warnings = append(result.Warnings, outcome.Warnings...)
-		result.Requirements = slices.AppendSeq(result.Requirements, maps.Values(outcome.Requirements))
+		result.requirements = slices.AppendSeq(result.requirements, maps.Values(outcome.Requirements))
 		if outcome.Stack != "" {
 			return wire.State{}, failed("function", outcome.Condition.Text+"\n"+outcome.Stack)
 		}

@@ -46,9 +46,7 @@ func (c *Cluster) Provide(id ID) {
 	if r.IsManaged() && r.Text(externalNamePath...) == "" {
 		r = r.With("placeholder-"+naming.Hash(id.String()), externalNamePath...)
 	}
-	applied := c.objects[id].applied
-	c.Put(r.With([]any{condition("Synced", found), condition("Ready", found)}, "status", "conditions"))
-	c.objects[id].applied = applied
+	c.write(r.With([]any{condition("Synced", found), condition("Ready", found)}, "status", "conditions"))
 }
 
 // release takes a removed resource off its ProviderConfig's count of users.
@@ -61,8 +59,8 @@ func (c *Cluster) release(r Object) {
 	}
 	switch users := c.Get(config).Get("status", "users").(type) {
 	case int64:
-		c.Put(c.Get(config).With(users-1, "status", "users"))
+		c.write(c.Get(config).With(users-1, "status", "users"))
 	case float64:
-		c.Put(c.Get(config).With(users-1, "status", "users"))
+		c.write(c.Get(config).With(users-1, "status", "users"))
 	}
 }

@@ -14,11 +14,8 @@ import (
 	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
-const (
-	compositeLabel = "crossplane.io/composite"
-	// maxRounds is far more than any chain of waits takes. Only a loop reaches it.
-	maxRounds = 50
-)
+// maxRounds is far more than any chain of waits takes. Only a loop reaches it.
+const maxRounds = 50
 
 // A Change is one write to a composed resource. Before is nil for one that is
 // created, and After for one that is removed.
@@ -31,6 +28,13 @@ type Change struct {
 // Result returns what the last reconcile of an XR said.
 func (c *Cluster) Result(xr ID) Result { return c.objects[xr].result }
 
+// Requirements returns what an XR's pipeline would fetch now. It changes nothing.
+func (c *Cluster) Requirements(id ID) []compose.Selector {
+	xr := c.objects[id]
+	_, result := c.runPipeline(xr, c.observe(xr))
+	return result.requirements
+}
+
 // Settle reconciles every XR, and stands in for the providers, until nothing
 // changes. It returns every change on the way.
 func (c *Cluster) Settle() ([]Change, error) {
@@ -39,7 +43,8 @@ func (c *Cluster) Settle() ([]Change, error) {
 		quiet := true
 		for _, id := range c.XRs() {
 			e := c.objects[id]
-			if e == nil { // It went with its parent.
+			// It went with its parent, or Crossplane would run no function for it.
+			if e == nil || e.live.Get("metadata", "deletionTimestamp") != nil || e.live.Text("metadata", "annotations", "crossplane.io/paused") == "true" {
 				continue
 			}
 			before := e.value()
@@ -101,7 +106,7 @@ func (c *Cluster) Reconcile(id ID) []Change {
 
 // withMetadata adds what Crossplane adds to a desired resource.
 func withMetadata(r Object, key string, xr Object, observed *entry) Object {
-	root := cmp.Or(xr.Text("metadata", "labels", compositeLabel), xr.Text("metadata", "name"))
+	root := cmp.Or(xr.Text("metadata", "labels", CompositeLabel), xr.Text("metadata", "name"))
 	name := r.Text("metadata", "name")
 	if observed != nil {
 		name = observed.live.Text("metadata", "name")
@@ -111,7 +116,7 @@ func withMetadata(r Object, key string, xr Object, observed *entry) Object {
 		r = r.With(root+"-", "metadata", "generateName")
 	}
 	metadata := r.Child("metadata").With(name, "name").With(xr.Get("metadata", "namespace"), "namespace").
-		With(key, "annotations", KeyAnnotation).With(root, "labels", compositeLabel)
+		With(key, "annotations", KeyAnnotation).With(root, "labels", CompositeLabel)
 	return r.With(metadata, "metadata")
 }
 
@@ -132,9 +137,8 @@ func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Valu
 	if c.Default != nil && c.isXR(live) {
 		live = c.Default(live)
 	}
-	c.Put(live)
+	c.write(live).applied = encoded
 	c.Own(id, desired)
-	c.objects[id].applied = encoded
 	change.After = c.Get(id)
 	return change
 }
@@ -157,9 +161,7 @@ func (c *Cluster) setStatus(xr *entry, live, status Object) {
 	composed["reason"], composed["message"] = result.Condition.Reason, result.Condition.Text
 	live = live.With(status.With([]any{condition("Synced", len(result.Problems) == 0), condition("Ready", result.Ready), composed}, "conditions"), "status")
 	if !reflect.DeepEqual(live, xr.live) {
-		applied := xr.applied // Its parent's fields are as they were.
-		c.Put(live)
-		xr.applied = applied
+		c.write(live)
 	}
 }
 

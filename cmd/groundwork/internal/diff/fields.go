@@ -1,0 +1,189 @@
+package diff
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A Field is one that is added, changed or removed.
+type Field struct {
+	Path   string `json:"path"`
+	Before any    `json:"before,omitempty"`
+	After  any    `json:"after,omitempty"`
+}
+
+// defaults mean the same written or left out. Each is a field, with its parent.
+var defaults = map[string]any{
+	"spec.managementPolicies": []any{"*"}, "spec.watch": false, "readiness.policy": "SuccessfulCreate",
+	"forProvider.deletionPropagationPolicy": "Background", "forProvider.public": false, "forProvider.publish": false,
+
+	"remoteRef.conversionStrategy": "Default", "remoteRef.decodingStrategy": "None", "remoteRef.metadataPolicy": "None",
+	"extract.conversionStrategy": "Default", "extract.decodingStrategy": "None", "extract.metadataPolicy": "None",
+	"target.creationPolicy": "Owner", "target.deletionPolicy": "Retain", "template.engineVersion": "v2", "template.mergePolicy": "Replace",
+	"secretsManagerSecret.create": true,
+
+	"cluster.insecure-skip-tls-verify": false, "exec.provideClusterInfo": false, "tlsClientConfig.insecure": false,
+}
+
+// A secret is a Secret's value, or a part of one. It is compared, never shown.
+type secret struct{ value any }
+
+// compare returns the fields that differ between two states of a resource.
+func compare(before, after simulate.Object) []Field {
+	var fields []Field
+	var walk func(path string, a, b any)
+	walk = func(path string, a, b any) {
+		mapA, aIsMap := a.(map[string]any)
+		mapB, bIsMap := b.(map[string]any)
+		listA, _ := a.([]any)
+		listB, _ := b.([]any)
+		switch {
+		case reflect.DeepEqual(a, b):
+		case (aIsMap || a == nil) && (bIsMap || b == nil):
+			names := slices.AppendSeq(slices.Collect(maps.Keys(mapA)), maps.Keys(mapB))
+			slices.Sort(names)
+			for _, name := range slices.Compact(names) {
+				walk(childPath(path, name), mapA[name], mapB[name])
+			}
+		case holdsObjects(listA) && (listB != nil || b == nil), holdsObjects(listB) && (listA != nil || a == nil):
+			for i := range max(len(listA), len(listB)) {
+				walk(fmt.Sprintf("%s[%d]", path, i), at(listA, i), at(listB, i))
+			}
+		default:
+			fields = append(fields, Field{Path: path, Before: orDefault(path, a), After: orDefault(path, b)})
+		}
+	}
+	walk("", settable(before), settable(after))
+	return fields
+}
+
+// orDefault shows a default that meaning has dropped, as the change is from or to it.
+func orDefault(path string, value any) any {
+	for suffix, d := range defaults {
+		if value == nil && strings.HasSuffix("."+path, "."+suffix) {
+			return d
+		}
+	}
+	return value
+}
+
+// settable keeps what a function can set.
+func settable(o simulate.Object) any {
+	return meaning("", "", map[string]any{
+		"metadata": map[string]any{"labels": o.Get("metadata", "labels"), "annotations": o.Get("metadata", "annotations")},
+		"spec":     map[string]any(o.Child("spec").With(nil, "crossplane")),
+	})
+}
+
+// meaning sets spelling aside: documents inside strings are parsed, and defaults and empty values dropped.
+func meaning(parent, name string, value any) any {
+	if d, ok := defaults[parent+"."+name]; ok && reflect.DeepEqual(d, value) {
+		return nil
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		return meaningOfObject(name, value)
+	case []any:
+		if len(value) == 0 {
+			return nil
+		}
+		items := make([]any, len(value))
+		for i, item := range value {
+			items[i] = meaning("", name, item)
+		}
+		return items
+	case int64:
+		return float64(value)
+	case string:
+		var document map[string]any
+		if parent == "forProvider" && strings.HasPrefix(strings.TrimSpace(value), "{") && json.Unmarshal([]byte(value), &document) == nil {
+			return meaning("", name, document)
+		}
+	}
+	return value
+}
+
+func meaningOfObject(name string, object simulate.Object) any {
+	if object.Type() == kinds.SecretType {
+		for _, section := range []string{"data", "stringData"} {
+			for key := range object.Child(section) {
+				object = object.With(secretValue(object.Text(section, key)), section, key)
+			}
+		}
+	}
+	out := map[string]any{}
+	for field, value := range object {
+		if value = meaning(name, field, value); value != nil {
+			out[field] = value
+		}
+	}
+	if len(out) == 0 {
+		return nil
+	}
+	return out
+}
+
+// secretValue opens a kubeconfig or a JSON document, so that the field that differs can be named.
+func secretValue(encoded string) any {
+	value, _ := base64.StdEncoding.DecodeString(encoded)
+	var document map[string]any
+	if _, err := kubeconfig.Read(value); (err == nil || json.Valid(value)) && yaml.Unmarshal(value, &document) == nil && document != nil {
+		return conceal(document)
+	}
+	return secret{encoded}
+}
+
+// conceal leaves only booleans to be shown.
+func conceal(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		for name := range value {
+			value[name] = conceal(value[name])
+		}
+	case []any:
+		for i := range value {
+			value[i] = conceal(value[i])
+		}
+	case bool, nil:
+	default:
+		return secret{value}
+	}
+	return value
+}
+
+// MarshalJSON is how every format shows a value, so it hides a secret in all of them.
+func (secret) MarshalJSON() ([]byte, error) { return json.Marshal(redact.Hidden) }
+
+func childPath(path, name string) string {
+	switch {
+	case strings.ContainsAny(name, ".[] "):
+		return path + "[" + name + "]"
+	case path == "":
+		return name
+	default:
+		return path + "." + name
+	}
+}
+
+func holdsObjects(list []any) bool {
+	return slices.ContainsFunc(list, func(item any) bool { _, ok := item.(map[string]any); return ok })
+}
+
+func at(list []any, i int) any {
+	if i < len(list) {
+		return list[i]
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package schema
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/objectmeta"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// unknownField starts the detail of a problem that names a field which the schema lacks.
+const unknownField = "unknown field"
+
+// IsUnknownField reports whether problem is a field that the schema lacks.
+func IsUnknownField(problem *field.Error) bool {
+	return strings.HasPrefix(problem.Detail, unknownField)
+}
+
+// pruneUnknown removes the fields that the schema lacks. kubectl rejects them.
+func (s *Schema) pruneUnknown(object map[string]any) field.ErrorList {
+	var problems field.ErrorList
+	for _, path := range pruning.PruneWithOptions(object, s.structural, true, structural.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}) {
+		problems = append(problems, unknown(path, s.suggest(path)))
+	}
+	return problems
+}
+
+func unknown(path, suggestion string) *field.Error {
+	if suggestion != "" {
+		return field.Forbidden(field.NewPath(path), unknownField+": did you mean "+suggestion+"?")
+	}
+	return field.Forbidden(field.NewPath(path), unknownField)
+}
+
+// suggest finds the field that path was meant to be: one beside it with nearly
+// its name or, for wrong indentation, one elsewhere with just that name.
+func (s *Schema) suggest(path string) string {
+	steps := strings.Split(path, ".")
+	name, parent := steps[len(steps)-1], s.structural
+	for _, step := range steps[:len(steps)-1] {
+		step, _, isItem := strings.Cut(step, "[")
+		if next, ok := parent.Properties[step]; ok {
+			parent = &next
+		} else if parent.AdditionalProperties != nil {
+			parent = parent.AdditionalProperties.Structural
+		}
+		if isItem && parent.Items != nil {
+			parent = parent.Items
+		}
+	}
+	if nearest := Nearest(name, slices.Sorted(maps.Keys(parent.Properties))); nearest != "" {
+		return nearest
+	}
+	spec := s.structural.Properties["spec"]
+	return find(name, "spec", &spec)
+}
+
+// find returns the shortest path below s that ends in name.
+func find(name, path string, s *structural.Structural) (found string) {
+	if _, ok := s.Properties[name]; ok {
+		return path + "." + name
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Properties)) {
+		child := s.Properties[key]
+		if below := find(name, path+"."+key, &child); below != "" && key != "crossplane" && (found == "" || len(below) < len(found)) {
+			found = below
+		}
+	}
+	return found
+}
+
+// Nearest returns the candidate that name is most likely a typo of, or "".
+func Nearest(name string, candidates []string) (nearest string) {
+	const longest = 64 // The distance takes quadratic time.
+	name = strings.ToLower(name[:min(len(name), longest)])
+	best := max(2, len(name)/3) + 1
+	for _, candidate := range candidates {
+		lower := strings.ToLower(candidate)
+		distance := levenshtein.ComputeDistance(name, lower)
+		if len(name) > 3 && (strings.HasPrefix(lower, name) || strings.HasPrefix(name, lower)) {
+			distance = min(distance, 2)
+		}
+		if distance < best {
+			nearest, best = candidate, distance
+		}
+	}
+	return nearest
+}
+
+// CheckMetadata checks the metadata of an object of any kind.
+func CheckMetadata(o simulate.Object) field.ErrorList {
+	path := field.NewPath("metadata")
+	meta, found, unknownPaths, err := objectmeta.GetObjectMetaWithOptions(o, objectmeta.ObjectMetaOptions{ReturnUnknownFieldPaths: true})
+	if err != nil {
+		return field.ErrorList{field.TypeInvalid(path, field.OmitValueType{}, err.Error()+": put numbers, true and false in quotes")}
+	}
+	if !found {
+		return field.ErrorList{field.Required(path.Child("name"), "set it")}
+	}
+	problems := apivalidation.ValidateObjectMeta(meta, meta.Namespace != "", apivalidation.NameIsDNSSubdomain, path)
+	for _, p := range unknownPaths {
+		problems = append(problems, unknown(p, Nearest(strings.TrimPrefix(p, "metadata."), []string{"annotations", "labels", "name", "namespace"})))
+	}
+	return problems
+}
+
+// explain trims the validator's wording, which repeats the path and prints whole objects.
+func explain(problem *field.Error) {
+	problem.Detail = strings.TrimPrefix(problem.Detail, problem.Field+" in body ")
+	if _, isObject := problem.BadValue.(map[string]any); isObject || problem.BadValue == "object" || problem.Type == field.ErrorTypeTypeInvalid {
+		problem.BadValue = field.OmitValueType{}
+	}
+	if problem.Field == "<nil>" {
+		problem.Field = ""
+	}
+}

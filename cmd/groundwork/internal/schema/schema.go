@@ -1,0 +1,121 @@
+// Package schema gives objects their defaults and checks them, with the API server's own code.
+package schema
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/xcrd"
+	xrdv1 "github.com/crossplane/crossplane/apis/v2/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	crdv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/cel"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A Schema is one version of a CRD.
+type Schema struct {
+	structural *structural.Structural
+	values     validation.SchemaValidator
+	rules      func() *cel.Validator // Compiling them is slow, and defaults need none.
+}
+
+// A Set has the schema of each type, which is built when it is first used.
+type Set map[compose.Type]func() (*Schema, error)
+
+// XRDs returns the schemas that Crossplane makes of our XRDs.
+func XRDs() Set {
+	set := Set{}
+	for _, kind := range apis.Kinds {
+		set[compose.Type{APIVersion: apis.APIVersion, Kind: kind}] = sync.OnceValues(func() (*Schema, error) {
+			crd, err := CRD(kind)
+			if err != nil {
+				return nil, fmt.Errorf("cannot read the XRD of %s: %w", kind, err)
+			}
+			return newSchema(crd.Spec.Versions[0].Schema.OpenAPIV3Schema)
+		})
+	}
+	return set
+}
+
+// CRD returns the CRD that Crossplane makes of one of our XRDs.
+func CRD(kind string) (*crdv1.CustomResourceDefinition, error) {
+	definition, err := apis.Definition(kind)
+	if err != nil {
+		return nil, err
+	}
+	var xrd xrdv1.CompositeResourceDefinition
+	if err := yaml.UnmarshalStrict(definition, &xrd); err != nil {
+		return nil, err
+	}
+	return xcrd.ForCompositeResource(&xrd)
+}
+
+// Add adds every version of a CRD.
+func (set Set) Add(crd simulate.Object) {
+	for _, version := range crd.Children("spec", "versions") {
+		t := compose.Type{APIVersion: crd.Text("spec", "group") + "/" + version.Text("name"), Kind: crd.Text("spec", "names", "kind")}
+		set[t] = sync.OnceValues(func() (*Schema, error) {
+			var props crdv1.JSONSchemaProps
+			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(version.Child("schema", "openAPIV3Schema"), &props); err != nil {
+				return nil, fmt.Errorf("cannot read the CRD of %s: %w", t.Kind, err)
+			}
+			return newSchema(&props)
+		})
+	}
+}
+
+func newSchema(versioned *crdv1.JSONSchemaProps) (*Schema, error) {
+	var props apiextensions.JSONSchemaProps
+	if err := crdv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(versioned, &props, nil); err != nil {
+		return nil, fmt.Errorf("cannot convert a schema: %w", err)
+	}
+	s, err := structural.NewStructural(&props)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use a schema that is not structural: %w", err)
+	}
+	values, _, err := validation.NewSchemaValidator(&props)
+	if err != nil {
+		return nil, fmt.Errorf("cannot build a schema's validator: %w", err)
+	}
+	return &Schema{s, values, sync.OnceValue(func() *cel.Validator { return cel.NewValidator(s, true, celconfig.PerCallLimit) })}, nil
+}
+
+// Default returns o with its defaults, as the API server gives it to a reader.
+func (s *Schema) Default(o simulate.Object) simulate.Object {
+	object := runtime.DeepCopyJSON(o)
+	defaulting.PruneNonNullableNullsWithoutDefaults(object, s.structural)
+	defaulting.Default(object, s.structural)
+	return object
+}
+
+// Admit returns o as the API server would store it, and all that it would reject.
+func (s *Schema) Admit(o simulate.Object) (simulate.Object, field.ErrorList) {
+	object := map[string]any(s.Default(o))
+	invalid := validation.ValidateCustomResource(nil, object, s.values)
+	for _, problem := range invalid {
+		explain(problem)
+	}
+	problems := append(s.pruneUnknown(object), CheckMetadata(object)...)
+	problems = append(problems, listtype.ValidateListSetsAndMaps(nil, s.structural, object)...)
+	// Rules take for granted that each field has its type.
+	if len(invalid) == 0 {
+		invalid, _ = s.rules().Validate(context.Background(), nil, s.structural, object, nil, celconfig.RuntimeCELCostBudget)
+		for _, problem := range invalid {
+			explain(problem)
+		}
+	}
+	return object, append(problems, invalid...)
+}

@@ -1,0 +1,108 @@
+package snapshot
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"path"
+	"strings"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/pager"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A reader can get and list, and nothing else. What does not exist, be it an
+// object or its whole kind, is no error: there is just nothing to read.
+type reader struct {
+	client    *rest.RESTClient
+	discovery sync.Map // API version to a func that returns its resources, once
+}
+
+func newReader(config *rest.Config) (*reader, error) {
+	config = dynamic.ConfigFor(config)
+	config.QPS = -1 // The number of workers is the bound.
+	client, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a client: %w", err)
+	}
+	return &reader{client: client}, nil
+}
+
+// resource asks about the one API version. Full discovery is slow where providers have installed hundreds.
+func (r *reader) resource(ctx context.Context, t compose.Type, namespace string) (dynamic.ResourceInterface, error) {
+	discover, _ := r.discovery.LoadOrStore(t.APIVersion, sync.OnceValues(func() ([]metav1.APIResource, error) {
+		root := "/apis"
+		if t.Group() == "" {
+			root = "/api"
+		}
+		body, err := r.client.Get().AbsPath(path.Join(root, t.APIVersion)).SetHeader("Accept", "application/json").DoRaw(ctx)
+		if err != nil {
+			return nil, ignoreNotFound(err)
+		}
+		var list metav1.APIResourceList
+		err = json.Unmarshal(body, &list)
+		return list.APIResources, err
+	}))
+	resources, err := discover.(func() ([]metav1.APIResource, error))()
+	if err != nil {
+		return nil, fmt.Errorf("cannot discover %s: %w", t.APIVersion, err)
+	}
+	for _, resource := range resources {
+		if resource.Kind == t.Kind && !strings.Contains(resource.Name, "/") {
+			if !resource.Namespaced {
+				namespace = ""
+			}
+			return dynamic.New(r.client).Resource(schema.FromAPIVersionAndKind(t.APIVersion, t.Kind).GroupVersion().WithResource(resource.Name)).Namespace(namespace), nil
+		}
+	}
+	return nil, nil
+}
+
+// read gives found all that s selects. A label with no value only has to be there.
+func (r *reader) read(ctx context.Context, s compose.Selector, found func(simulate.Object)) error {
+	resource, err := r.resource(ctx, s.Type, s.Namespace)
+	if resource == nil {
+		return err
+	}
+	if s.Name != "" {
+		object, err := resource.Get(ctx, s.Name, metav1.GetOptions{})
+		if err == nil {
+			found(object.Object)
+		}
+		return wrap(ignoreNotFound(err), s)
+	}
+	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return resource.List(ctx, options)
+	})
+	pages.PageBufferSize = 1
+	selector := strings.TrimSuffix(labels.Set(s.Labels).String(), "=")
+	return wrap(pages.EachListItem(ctx, metav1.ListOptions{LabelSelector: selector}, func(item runtime.Object) error {
+		found(item.(*unstructured.Unstructured).Object)
+		return nil
+	}), s)
+}
+
+func ignoreNotFound(err error) error {
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}
+
+func wrap(err error, s compose.Selector) error {
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w", strings.TrimSpace(s.Kind+" "+s.Name), err)
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+// Package text keeps users' text from being more than text where it is shown.
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Line escapes what could end a line, move a terminal's cursor or reorder what it shows.
+func Line(s string) string {
+	return escape(s, func(r rune) string {
+		if unicode.IsGraphic(r) {
+			return ""
+		}
+		return strings.Trim(strconv.QuoteRune(r), "'")
+	})
+}
+
+// Code is Line as a Markdown code span, in which nothing is a link, a mention or markup.
+func Code(s string) string {
+	// Escaped, these cannot end the span, nor open a tag for a reader that knows no Markdown.
+	return "`" + strings.NewReplacer("`", `\x60`, "<", `\x3c`, "|", `\x7c`).Replace(Line(s)) + "`"
+}
+
+// Mermaid is Line for a quoted label in a diagram.
+func Mermaid(s string) string {
+	return escape(Line(s), func(r rune) string {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" -./(),", r) {
+			return ""
+		}
+		return fmt.Sprintf("#%d;", r)
+	})
+}
+
+// escape replaces each rune for which replacement returns something.
+func escape(s string, replacement func(rune) string) string {
+	var b strings.Builder
+	for _, r := range s {
+		if escaped := replacement(r); escaped != "" {
+			b.WriteString(escaped)
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Count returns "1 thing" or "2 things".
+func Count(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

@@ -1,0 +1,10 @@
+// Command groundwork shows offline what an XR makes, and what a change would do.
+package main
+
+import (
+	"os"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/command"
+)
+
+func main() { os.Exit(command.Run()) }
