@@ -55,12 +55,12 @@ test-release: $(CROSSPLANE_CLI)
 # The suite has no network, so all that it builds is downloaded and compiled here first.
 e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(KUBE_BIN)/kube-apiserver
 	@$(MAKE) --no-print-directory xpkg DIST='$(DIST)/e2e' FUNCTION=
-	$(STATIC_GO) build -o '$(DIST)/e2e/bin/' ./cmd/groundwork
+	$(STATIC_GO) build -o '$(DIST)/e2e/bin/' ./cmd/groundwork ./examples/bucket
 	$(CROSSPLANE_GO) mod download github.com/crossplane/crossplane/v2
 	E2E_PATH='$(abspath $(DIST))/e2e/bin:$(dir $(CROSSPLANE_CLI)):$(dir $(CROSSPLANE_CORE)):$(abspath $(KUBE_BIN))' \
 	E2E_CROSSPLANE_SOURCE="$$($(CROSSPLANE_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)" \
 	E2E_CRDS='$(abspath $(CRDS))' E2E_PARITY='$(abspath $(PARITY))' E2E_LOGS='$(abspath $(DIST))/e2e/logs' \
-	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 20m -parallel 16 -v $(TESTFLAGS) ./e2e
+	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 20m -parallel 16 -v ./e2e $(TESTFLAGS)
 
 actionlint: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yaml

@@ -1,0 +1,157 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/base64"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+)
+
+// The exit codes of groundwork diff.
+const (
+	unchanged = 0
+	refused   = 2
+	changed   = 3
+	deletes   = 4
+)
+
+func TestASettledClusterShowsNoChangeAndNoSecret(t *testing.T) {
+	n := sharedCluster(t).namespace(t, "settled")
+	var xrs []composite
+	for _, xr := range []string{fullEnvironment, sharedSecret, repoSet} {
+		xrs = append(xrs, n.create(xr))
+	}
+	settleAll(xrs)
+
+	// The role in examples/setup/rbac.yaml must be enough, and it allows no write.
+	kubeconfig, err := n.AddUser("reader")
+	require.NoError(t, err)
+	n.must(t, "kubectl create clusterrolebinding reader --clusterrole=groundwork-snapshot --user=reader")
+	taken := n.run("groundwork snapshot -n settled --kubeconfig " + kubeconfig + " | tee settled.yaml")
+	require.NoError(t, taken.err())
+	require.Empty(t, taken.stderr)
+
+	objects, snapshot := decoded(n.must(t, "kubectl -n settled get objects.kubernetes.m.crossplane.io -o yaml")), decoded(taken.stdout)
+	for _, secret := range []string{token, pullPassword, provider.Password} {
+		require.Contains(t, objects, secret, "the search must be able to find it")
+		require.NotContains(t, snapshot, secret)
+	}
+
+	result := n.run("groundwork diff settled.yaml")
+	require.NoError(t, result.err())
+	require.NotContains(t, result.stdout, "lacks")
+}
+
+// decoded adds to a document whatever its words hold as base64.
+func decoded(document string) string {
+	all := []string{document}
+	for _, word := range regexp.MustCompile(`[A-Za-z0-9+/]{16,}=*`).FindAllString(document, -1) {
+		if content, err := base64.StdEncoding.DecodeString(word); err == nil {
+			all = append(all, string(content))
+		}
+	}
+	return strings.Join(all, "\n")
+}
+
+type edit struct {
+	reason, parameters string
+	exit               int
+}
+
+func TestCrossplaneDoesWhatDiffPredicts(t *testing.T) {
+	c := sharedCluster(t)
+	for name, tc := range map[string]struct {
+		xr    string
+		edits []edit
+	}{
+		"diff-grow": {bareEnvironment, []edit{
+			{"add a team", "{upbound: {teamWithRobot: {}}}", changed},
+			{"add AWS and a nested XR", `{aws: {accountId: "123456789012", region: eu-west-1, credsSecretRef: {name: aws-keys}, providerRole: {}, sharedSecret: {}}}`, changed},
+			{"tag through the nested XR", "{aws: {tags: {team: web}}}", changed},
+			{"change the channel", "{upbound: {controlPlane: {channel: Patch}}}", changed},
+			{"move to another group", "{upbound: {groupName: another}}", refused},
+		}},
+		"diff-shrink": {fullEnvironment, []edit{
+			{"drop Argo CD", "{upbound: {createArgoSecret: false}}", deletes},
+			{"drop the nested XR under Delete", "{aws: {sharedSecret: null}}", deletes},
+			{"switch to Orphan", "{deletionPolicy: Orphan}", changed},
+			{"drop AWS under Orphan", "{aws: null}", changed},
+		}},
+		"diff-release": {bareEnvironment, []edit{
+			{"sync a Secret", "{upbound: {secretSync: [{sourceRef: {name: pull-creds}, destRef: {name: copy}}]}}", changed},
+			{"stop syncing", "{upbound: {secretSync: null}}", deletes},
+			{"let go of the group", "{upbound: {createGroup: false}}", deletes},
+		}},
+		"diff-secret": {sharedSecret, []edit{
+			{"set a recovery window", "{aws: {secretsManagerSecret: {recoveryWindowInDays: 7}}}", changed},
+			{"remove that field", "{aws: {secretsManagerSecret: {recoveryWindowInDays: null}}}", changed},
+			{"rename the secret", "{aws: {secretsManagerSecret: {name: renamed}}}", changed},
+		}},
+		"diff-repos": {repoSet, []edit{
+			{"add a repository", "{repositories: {compute: {}}}", changed},
+			{"change a level", "{permissions: {teams: {builders: {permission: read}}}}", deletes},
+			{"remove a repository", "{repositories: {network: null}}", deletes},
+			{"spell out a default", "{settings: {publish: false}}", unchanged},
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			x := c.namespace(t, name).create(tc.xr)
+			for _, e := range tc.edits {
+				t.Log(e.reason)
+				predictAndEdit(x, e)
+			}
+		})
+	}
+}
+
+func predictAndEdit(x composite, e edit) {
+	t := x.t
+	t.Helper()
+	before := x.settle()
+	start := len(x.provider.Journal.Entries(x.name))
+
+	snapshot, file := x.name+".yaml", x.name+"-edited.yaml"
+	x.must(t, "groundwork snapshot -n %s > %s", x.name, snapshot)
+	require.NoError(t, os.WriteFile(filepath.Join(x.dir, file), []byte(toYAML(t, asWritten(x.edit(e.parameters, client.DryRunAll)))), 0o600))
+	predicted := x.diff(t, snapshot, file)
+	require.Equal(t, e.exit, predicted.code, "%s: %v", e.reason, predicted.actions())
+
+	x.edit(e.parameters)
+	if e.exit == refused {
+		x.awaitRefusal()
+		require.Empty(t, predicted.actions())
+		require.Equal(t, before.uids(), x.composed().uids())
+		return
+	}
+
+	// A removal can wait for a finalizer or a Usage while nothing else moves.
+	var after resources
+	x.await(func(*unstructured.Unstructured) error {
+		after = x.settle()
+		actual := actions(before, after, x.provider.Journal.Entries(x.name)[start:])
+		return expect(assert.ObjectsAreEqual(predicted.actions(), actual), "%s\npredicted: %v\nhappened:  %v", e.reason, predicted.actions(), actual)
+	})
+	predicted.requireFields(t, after)
+	x.must(t, "groundwork snapshot -n %[1]s > %[2]s; groundwork diff %[2]s", x.name, snapshot)
+}
+
+// asWritten is an XR as its author's file has it.
+func asWritten(stored *unstructured.Unstructured) *unstructured.Unstructured {
+	xr := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"parameters": field(stored, "spec.parameters")}}}
+	xr.SetGroupVersionKind(stored.GroupVersionKind())
+	xr.SetNamespace(stored.GetNamespace())
+	xr.SetName(stored.GetName())
+	return xr
+}

@@ -1,0 +1,144 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+)
+
+// The headings of docs/migration.md that have commands.
+const (
+	migrationGuide = "migration.md"
+
+	migrationDiff   = "See what would change"
+	migrationAllow  = "Allow other namespaces"
+	migrationSwitch = "Switch"
+	migrationBack   = "Go back"
+)
+
+func TestMigrationGuide(t *testing.T) {
+	scripts, err := readGuide(migrationGuide)
+	require.NoError(t, err)
+	require.ElementsMatch(t, slices.Collect(maps.Keys(scripts)),
+		[]string{migrationDiff, migrationAllow, migrationSwitch, migrationBack}, "every block of the guide must be run here")
+	if os.Getenv("E2E_PARITY") == "" {
+		t.Skip("set PARITY to a folder of the reference's recorded answers")
+	}
+	t.Parallel()
+
+	c, xrs := startOnTheReference(t, loadReference(t, os.Getenv("E2E_PARITY")))
+	step := func(heading string) result {
+		return c.follow(migrationGuide, heading, append(fork(firstVersion), "CONFIGURATION=platform-ref-upbound")...)
+	}
+	const definitionsAndXRs = "kubectl get xrd,compositions,environments,sharedawssecrets,upboundreposets -A -o jsonpath='{.items[*].metadata.uid}'"
+	before, identities := settleAll(xrs), c.must(t, definitionsAndXRs)
+
+	t.Log("diff refuses the Secret in another namespace, until it is allowed")
+	first := step(migrationDiff)
+	require.Equal(t, refused, first.code, first.err())
+	require.Contains(t, first.stdout, "secretNamespaces")
+	require.NoError(t, step(migrationAllow).err())
+	shown := step(migrationDiff)
+	require.Equal(t, changed, shown.code, shown.err())
+	for _, documented := range []string{
+		"insecure-skip-tls-verify", "certificate-authority-data", "-??????", "oidc-provider", "managementPolicies",
+		"spaces.upbound.io/group", "Usage", "trustScope",
+	} {
+		require.Contains(t, shown.stdout, documented)
+	}
+	predicted := c.diff(t, "snapshot.yaml")
+
+	t.Log("the switch")
+	require.NoError(t, pushFork())
+	require.NoError(t, step(migrationSwitch).err())
+	after := settleAll(xrs)
+	require.Subset(t, after.uids(), before.uids())
+	require.Equal(t, identities, c.must(t, definitionsAndXRs))
+	happened := actions(before, after, nil)
+	// diff rightly passes over these: JSON is spaced another way, or a default is written or left out.
+	for _, key := range []string{"iamAdminRole", "ctp-argocd", nestedKey, "sharedExternalSecret"} {
+		if slices.Equal(happened[key], []string{"update"}) {
+			delete(happened, key)
+		}
+	}
+	require.Equal(t, predicted.actions(), happened)
+	predicted.requireFields(t, after)
+	require.NoError(t, step(migrationDiff).err(), "nothing is left to change")
+
+	t.Log("an upgrade, on a Crossplane that does not move dependencies")
+	require.NoError(t, pushForkNext())
+	c.must(t, `kubectl patch configuration platform-ref-upbound --type=merge -p '{"spec": {"package": "%s/%s/configuration-groundwork:%s"}}'`,
+		packages.Host(), forkPath, nextVersion)
+	eventually(t, func() error {
+		return c.run("kubectl get configurationrevisions -o yaml | grep 'incompatible dependencies'").err()
+	})
+	require.Equal(t, after.uids(), settleAll(xrs).uids())
+	require.NoError(t, c.follow(installGuide, installFunctions, fork(nextVersion)...).err())
+	awaitFork(t, c, nextVersion)
+
+	t.Log("the way back")
+	require.NoError(t, step(migrationBack).err())
+	awaitConfiguration(t, c, referencePackage)
+	eventually(t, func() error {
+		back := settleAll(xrs)
+		return expect(maps.Equal(before.uids(), back.uids()), "composed before: %v\nnow: %v", before.uids(), back.uids())
+	})
+	require.Equal(t, identities, c.must(t, definitionsAndXRs))
+	require.Empty(t, c.provider.Journal.Keys("apps", provider.Deleted))
+	require.Empty(t, c.provider.Journal.Keys("apps", provider.Orphaned))
+}
+
+// startOnTheReference starts a cluster on which the reference has composed its XRs.
+func startOnTheReference(t *testing.T, r *reference) (*cluster, []composite) {
+	t.Helper()
+	pushReference(t)
+	c := ownCluster(t, controlplane.Options{StandIns: map[string]controlplane.StandIn{referenceFunction: inProcess(r)}})
+	c.must(t, `sed -i 's#package: .*#package: %s/%s#; s#name: groundwork#name: platform-ref-upbound#' examples/setup/configuration.yaml
+		kubectl apply -f examples/setup/providers.yaml -f examples/setup/configuration.yaml
+		kubectl wait --for=condition=Healthy --timeout=5m configuration/platform-ref-upbound
+		kubectl wait --for=condition=Healthy --timeout=5m functions --all
+		kubectl wait --for=condition=Established --timeout=5m xrd --all`, packages.Host(), referencePackage)
+	require.NoError(t, os.WriteFile(filepath.Join(c.dir, "bootstrap.kubeconfig"), r.secrets["kubeconfig"], 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(c.dir, "token"), r.secrets["token"], 0o600))
+	require.NoError(t, c.follow(installGuide, installAccess).err())
+	c.must(t, `kubectl create namespace vault
+		kubectl -n vault create secret generic ca-bundle --from-literal=ca.crt=made-up
+		kubectl -n default create secret generic registry-token --from-file=token=token`)
+
+	n := c.namespace(t, "apps")
+	var xrs []composite
+	for _, xr := range r.xrs {
+		x := n.create(toYAML(t, xr))
+		// The replayed answer calls everything ready from the start.
+		x.await(func(*unstructured.Unstructured) error {
+			composed := x.composed()
+			for key, resource := range composed {
+				if resource.GetKind() != "ProviderConfig" && !isTrue(resource, "Ready") {
+					return expect(false, "%s is not Ready: %v", key, resource.Object["status"])
+				}
+			}
+			return expect(len(composed) > 0, "nothing is composed")
+		})
+		xrs = append(xrs, x)
+	}
+	return c, xrs
+}
+
+// settleAll returns what the XRs compose. Their keys must differ.
+func settleAll(xrs []composite) resources {
+	all := resources{}
+	for _, x := range xrs {
+		maps.Copy(all, x.settle())
+	}
+	return all
+}

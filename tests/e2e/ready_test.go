@@ -1,0 +1,116 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+)
+
+func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
+	c := sharedCluster(t)
+	for name, tc := range map[string]struct {
+		xr string
+		// slow is held back, and waitsFor is the XR's own key that stands for it.
+		slow, waitsFor string
+	}{
+		"ready-env":   {fullEnvironment, "iamUserSecretRead", nestedKey},
+		"ready-sas":   {sharedSecret, secretKey, secretKey},
+		"ready-repos": {repoSet, grantKey, grantKey},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := c.namespace(t, name)
+			firstReady := watchForReady(n, n.parse(tc.xr)[0])
+			release := c.provider.Hold(name, tc.slow)
+			x := n.create(tc.xr)
+
+			x.await(func(xr *unstructured.Unstructured) error {
+				return expect(condition(xr, "Ready").Message == "Unready resources: "+tc.waitsFor, "waits for more than %s", tc.waitsFor)
+			})
+			x.reconcile()
+			require.Empty(t, firstReady, "Ready while %s is not", tc.slow)
+
+			release()
+			settled := x.settle()
+			first := <-firstReady
+			require.NotNil(t, first, "the watch ended early")
+			require.Equal(t, resourceRefs(x.get()), resourceRefs(first), "Ready before all was composed")
+			require.True(t, isTrue(x.get(), "Composed"))
+			require.Empty(t, c.provider.Journal.Keys(name, provider.Deleted))
+
+			state := stateOf(x.get())
+			x.reconcile()
+			// Asking for a reconcile writes to the XR. A loop would go on writing by itself.
+			eventually(t, func() error {
+				version := x.get().GetResourceVersion()
+				time.Sleep(5 * time.Second)
+				return expect(version == x.get().GetResourceVersion(), "the XR keeps being written")
+			})
+			require.Equal(t, state, stateOf(x.get()), "the XR changed")
+			require.Equal(t, settled.versions(), x.composed().versions(), "a resource was written again")
+		})
+	}
+}
+
+// stateOf is the XR's generation and status, without the condition that reconcile spoils.
+func stateOf(xr *unstructured.Unstructured) []any {
+	conditions := slices.DeleteFunc(items(xr, "status.conditions"), func(c map[string]any) bool { return c["type"] == responsive })
+	unstructured.RemoveNestedField(xr.Object, "status", "conditions")
+	return []any{xr.GetGeneration(), xr.Object["status"], conditions}
+}
+
+// watchForReady delivers the first version of the XR that is Ready, however briefly.
+func watchForReady(n namespace, xr *unstructured.Unstructured) <-chan *unstructured.Unstructured {
+	n.t.Helper()
+	var list unstructured.UnstructuredList
+	list.SetAPIVersion(xr.GetAPIVersion())
+	list.SetKind(xr.GetKind() + "List")
+	// A watch from "the latest version" can time out on a kind that is seldom written.
+	watch, err := n.Client.Watch(n.t.Context(), &list, &client.ListOptions{Namespace: n.name, Raw: &metav1.ListOptions{ResourceVersion: "0"}})
+	require.NoError(n.t, err)
+
+	first := make(chan *unstructured.Unstructured, 1)
+	go func() {
+		defer close(first)
+		defer watch.Stop()
+		for event := range watch.ResultChan() {
+			if u, ok := event.Object.(*unstructured.Unstructured); ok && isTrue(u, "Ready") {
+				first <- u
+				return
+			}
+		}
+	}()
+	return first
+}
+
+func TestALargeSetConverges(t *testing.T) {
+	const repositories, teams = 140, 3
+	n := sharedCluster(t).namespace(t, "large")
+
+	var names []string
+	for i := range repositories {
+		names = append(names, fmt.Sprintf("repository-%d: {}", i))
+	}
+	x := n.create(strings.Replace(repoSet, "network: {}, storage: {public: true}", strings.Join(names, ", "), 1) + `
+        auditors: {permission: read, teamId: 0a1b2c3d-0000-4000-8000-000000000002}
+        owners: {permission: admin, teamId: 0a1b2c3d-0000-4000-8000-000000000003}
+`)
+
+	kinds := map[string]int{}
+	for _, resource := range x.settle() {
+		kinds[resource.GetKind()]++
+	}
+	require.Equal(t, map[string]int{"ProviderConfig": 1, "Repository": repositories, "Permission": repositories * teams}, kinds)
+	require.Len(t, n.provider.Journal.Entries(n.name), 560, "each is created once, and none is removed")
+}

@@ -1,0 +1,80 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+)
+
+func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
+	n := sharedCluster(t).namespace(t, "recovery")
+	x := n.create(fullEnvironment)
+	before := x.settle()
+	coordinates := field(x.get(), "status.upbound")
+	right := readFile(t, n.dir, "bootstrap.kubeconfig")
+	wrong := strings.Replace(right, "/namespaces/platform/", "/namespaces/elsewhere/", 1)
+
+	t.Log("status is lost")
+	loseStatus(x)
+	require.Equal(t, before.uids(), x.settle().uids())
+	require.Equal(t, coordinates, field(x.get(), "status.upbound"))
+
+	t.Log("the kubeconfig names another group")
+	swapKubeconfig(x, wrong)
+	require.Equal(t, before.uids(), x.settle().uids())
+	require.Equal(t, coordinates, field(x.get(), "status.upbound"))
+
+	t.Log("both at once")
+	loseStatus(x)
+	require.Equal(t, metav1.ConditionFalse, condition(x.get(), "Ready").Status)
+	require.Contains(t, condition(x.get(), "Composed").Message, "kubeconfig")
+	require.Equal(t, before.uids(), x.composed().uids())
+
+	t.Log("the kubeconfig is repaired")
+	swapKubeconfig(x, right)
+	after := x.settle()
+	require.Equal(t, before.uids(), after.uids())
+	require.Equal(t, coordinates, field(x.get(), "status.upbound"))
+	for key, resource := range before {
+		require.Equal(t, resource.Object["spec"], after[key].Object["spec"], key)
+	}
+	require.Empty(t, n.provider.Journal.Keys(n.name, provider.Deleted))
+}
+
+// loseStatus does what a restore from backup does. The XR is paused meanwhile, or a reconcile
+// that had already read the status could write it back.
+func loseStatus(x composite) {
+	x.t.Helper()
+	x.patch(`metadata: {annotations: {crossplane.io/paused: "true"}}`)
+	x.await(func(xr *unstructured.Unstructured) error {
+		return expect(condition(xr, "Synced").Reason == "ReconcilePaused", "not paused")
+	})
+	xr := x.id.DeepCopy()
+	patch := client.RawPatch(types.JSONPatchType, []byte(`[{"op": "remove", "path": "/status"}]`))
+	require.NoError(x.t, x.Client.Status().Patch(x.t.Context(), xr, patch))
+	require.Nil(x.t, field(xr, "status.upbound"))
+	x.patch(`metadata: {annotations: {crossplane.io/paused: null}}`)
+	x.reconcile()
+}
+
+// swapKubeconfig returns once the XR's observer shows the new kubeconfig.
+func swapKubeconfig(x composite, kubeconfig string) {
+	x.t.Helper()
+	encoded := base64.StdEncoding.EncodeToString([]byte(kubeconfig))
+	x.apply(fmt.Sprintf("apiVersion: v1\nkind: Secret\nmetadata: {name: kubeconfig}\ndata: {kubeconfig: %s}", encoded))
+	x.await(func(*unstructured.Unstructured) error {
+		observer := x.composed()["observedCtpKubeconfig"]
+		return expect(text(observer, "status.atProvider.manifest.data.kubeconfig") == encoded, "the new kubeconfig is not observed")
+	})
+}

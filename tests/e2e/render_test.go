@@ -1,0 +1,153 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"encoding/base64"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+)
+
+// examples are the files of XRs under examples/.
+func examples(t *testing.T) []string {
+	t.Helper()
+	var all []string
+	for _, kind := range []string{"environment", "sharedawssecret", "upboundreposet"} {
+		files, err := filepath.Glob(filepath.Join(root, "examples", kind, "*.yaml"))
+		require.NoError(t, err)
+		require.NotEmpty(t, files, kind)
+		all = append(all, files...)
+	}
+	return all
+}
+
+func TestCrossplaneRenderAgreesWithOurs(t *testing.T) {
+	t.Parallel()
+	s, err := newShell()
+	require.NoError(t, err)
+	require.NoError(t, os.CopyFS(filepath.Join(s.dir, "apis"), os.DirFS(filepath.Join(root, "apis"))))
+	require.NoError(t, os.WriteFile(filepath.Join(s.dir, "functions.yaml"), []byte(serveFunctions(t)), 0o600))
+	render := func(script string, args ...any) []*unstructured.Unstructured {
+		result := s.run(fmt.Sprintf(script, args...))
+		require.NoError(t, result.err())
+		return objects(t, result.stdout)
+	}
+
+	for _, example := range examples(t) {
+		kind := filepath.Base(filepath.Dir(example))
+		file := filepath.Join("examples", kind, filepath.Base(example))
+
+		// An Environment's first reconcile composes only its observer, so each answer is fed back until it is Ready.
+		observed := ""
+		for round := 1; ; round++ {
+			require.Less(t, round, 8, "%s never becomes Ready", file)
+			require.NoError(t, os.WriteFile(filepath.Join(s.dir, "observed.yaml"), []byte(observed), 0o600))
+			theirs := render(`crossplane composition render %s apis/%[2]s/composition.yaml functions.yaml --xrd apis/%[2]s/definition.yaml \
+				--crossplane-binary "$(command -v crossplane-core)" --timeout 5m -o observed.yaml -e examples/setup/settings.yaml`, file, kind)
+			ours := render("groundwork render --once --show-secrets -o yaml %s --observed observed.yaml --required examples/setup/settings.yaml", file)
+			require.Equal(t, answer(theirs), answer(ours), "%s, reconcile %d", file, round)
+
+			if isTrue(theirs[0], "Ready") {
+				break
+			}
+			observed = provided(t, theirs[1:])
+		}
+	}
+}
+
+// serveFunctions starts the programs in the pushed packages, and returns Functions that point at them.
+func serveFunctions(t *testing.T) string {
+	t.Helper()
+	require.NoError(t, pushUpstream())
+	var documents strings.Builder
+	for _, function := range functions {
+		image := fmt.Sprintf("%s/%s/function-%s:%s", packages.Host(), upstreamPath, function, firstVersion)
+		program, address := filepath.Join(t.TempDir(), function), controlplane.FreeAddress()
+		require.NoError(t, controlplane.Unpack(t.Context(), image, program))
+
+		cmd := exec.CommandContext(t.Context(), program, "--insecure", "--address", address, "--metrics-address=")
+		require.NoError(t, cmd.Start())
+		t.Cleanup(func() { _ = cmd.Wait() })
+		eventually(t, func() error {
+			connection, err := net.Dial("tcp", address)
+			if err != nil {
+				return err
+			}
+			return connection.Close()
+		})
+		fmt.Fprintf(&documents, `---
+apiVersion: pkg.crossplane.io/v1
+kind: Function
+metadata:
+  name: groundwork-fn-function-%s
+  annotations:
+    render.crossplane.io/runtime: Development
+    render.crossplane.io/runtime-development-target: %s
+spec:
+  package: %s
+`, function, address, image)
+	}
+	return documents.String()
+}
+
+// answer is what a render's XR, which comes first, and its resources owe to the function.
+func answer(rendered []*unstructured.Unstructured) map[string]any {
+	xr := rendered[0].DeepCopy()
+	composed := condition(xr, "Composed")
+	all := map[string]any{
+		"the XR is Ready":    isTrue(xr, "Ready"),
+		"the XR's condition": []any{composed.Status, composed.Reason, composed.Message},
+	}
+	unstructured.RemoveNestedField(xr.Object, "status", "conditions")
+	all["the XR's status"] = xr.Object["status"]
+
+	for _, resource := range rendered[1:] {
+		part := composedPart(resource)
+		// Crossplane derives a generated name from the XR's UID, which each render makes up.
+		if resource.GetGenerateName() == "" {
+			part["name"] = resource.GetName()
+		}
+		all[resource.GetAnnotations()[provider.KeyAnnotation]] = part
+	}
+	return all
+}
+
+// provided returns the resources as they are once their providers have made them Ready.
+func provided(t *testing.T, rendered []*unstructured.Unstructured) string {
+	t.Helper()
+	secrets, err := exampleSecrets()
+	require.NoError(t, err)
+
+	var documents strings.Builder
+	for _, resource := range rendered {
+		status := map[string]any{"conditions": []any{
+			map[string]any{"type": "Ready", "status": "True", "reason": "Available", "lastTransitionTime": "2026-01-01T00:00:00Z"},
+		}}
+		if isObserver(resource) {
+			data := map[string]any{}
+			for key, value := range secrets[text(resource, "spec.forProvider.manifest.metadata.name")].StringData {
+				data[key] = base64.StdEncoding.EncodeToString([]byte(value))
+			}
+			manifest, _, _ := unstructured.NestedMap(resource.Object, "spec", "forProvider", "manifest")
+			manifest["data"] = data
+			status["atProvider"] = map[string]any{"manifest": manifest}
+		}
+		if resource.GetKind() == "Team" && resource.GetAnnotations()["crossplane.io/external-name"] == "" {
+			require.NoError(t, unstructured.SetNestedField(resource.Object, provider.TeamID, "metadata", "annotations", "crossplane.io/external-name"))
+		}
+		resource.Object["status"] = status
+		documents.WriteString("---\n" + toYAML(t, resource))
+	}
+	return documents.String()
+}
