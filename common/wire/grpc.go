@@ -19,7 +19,8 @@ type Handler func(request, buffer []byte) (response []byte)
 // NewServer returns a server that gives handle every RunFunction call, v1 or
 // v1beta1, undecoded. Other services on it get the stock codec.
 func NewServer(handle Handler, options ...grpc.ServerOption) *grpc.Server {
-	server := grpc.NewServer(append(options, grpc.ForceServerCodecV2(codec{encoding.GetCodecV2(protocodec.Name)}))...)
+	options = append(options, grpc.ForceServerCodecV2(codec{encoding.GetCodecV2(protocodec.Name)}))
+	server := grpc.NewServer(append(tuning(), options...)...)
 	run := func(_ any, _ context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 		request := requests.take()
 		defer requests.Put((*[]byte)(request))
