@@ -35,9 +35,9 @@ type entry struct {
 	live    Object
 	encoded wire.Value // of live, once it has been needed
 
-	// Of a composed resource: what its XR last applied.
-	owned   Object
-	applied wire.Value
+	// Of a composed resource: what its XR last applied, encoded too, and the part of that which no one else has set.
+	desired, owned Object
+	applied        wire.Value
 
 	// Of an XR.
 	requirements []map[string]compose.Selector // by step
@@ -111,7 +111,7 @@ func (c *Cluster) Composed(xr ID) map[string]Object {
 // Desired returns a composed resource as it was last applied, with nothing from the providers.
 func (c *Cluster) Desired(id ID) Object {
 	e := c.objects[id]
-	return e.owned.With(e.live.Get("metadata", "ownerReferences"), "metadata", "ownerReferences").
+	return e.desired.With(e.live.Get("metadata", "ownerReferences"), "metadata", "ownerReferences").
 		With(e.live.Get("metadata", "generateName"), "metadata", "generateName")
 }
 

@@ -146,27 +146,3 @@ func (o Object) WithRefs(composed []Object) Object {
 	}
 	return o.With(refs, "spec", "crossplane", "resourceRefs")
 }
-
-// applyTo is server-side apply, with every list atomic: of the fields that were
-// applied before, those that o leaves out go, and other managers' stay.
-func (o Object) applyTo(live, before Object) Object {
-	merged := make(Object, len(live)+len(o))
-	maps.Copy(merged, live)
-	for name := range before {
-		if _, kept := o[name]; kept {
-			continue
-		}
-		if rest := Object(nil).applyTo(live.Child(name), before.Child(name)); len(rest) > 0 {
-			merged[name] = map[string]any(rest)
-		} else {
-			delete(merged, name)
-		}
-	}
-	for name, value := range o {
-		if child, ok := value.(map[string]any); ok {
-			value = map[string]any(Object(child).applyTo(live.Child(name), before.Child(name)))
-		}
-		merged[name] = value
-	}
-	return merged
-}

@@ -17,14 +17,6 @@ import (
 // maxRounds is far more than any chain of waits takes. Only a loop reaches it.
 const maxRounds = 50
 
-// A Change is one write to a composed resource. Before is nil for one that is
-// created, and After for one that is removed.
-type Change struct {
-	XR            ID
-	Key           string
-	Before, After Object
-}
-
 // Result returns what the last reconcile of an XR said.
 func (c *Cluster) Result(xr ID) Result { return c.objects[xr].result }
 
@@ -137,8 +129,9 @@ func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Valu
 	if c.Default != nil && c.isXR(live) {
 		live = c.Default(live)
 	}
-	c.write(live).applied = encoded
-	c.Own(id, desired)
+	e := c.write(live)
+	e.desired, e.applied = desired, encoded
+	c.Own(id, desired.unshared(change.Before, owned))
 	change.After = c.Get(id)
 	return change
 }

@@ -29,7 +29,8 @@ func (e *environment) trust() trust {
 
 	trustedSpace := spaceInPolicy(observedRole.Text("spec", "forProvider", "assumeRolePolicy"))
 	// A control plane whose Object has gone missing is not a new one.
-	isNew := e.Upbound.CreateCtp && !controlPlane.Exists() && (!observedRole.Exists() || !e.req.Observed(keyControlPlaneKubeconfig).Exists())
+	wasComposed := e.stored.ControlPlaneURL != "" || e.req.Observed(keyControlPlaneKubeconfig).Exists() || e.req.Observed(e.controlPlaneConfig()).Exists()
+	isNew := e.Upbound.CreateCtp && !controlPlane.Exists() && (!observedRole.Exists() || !wasComposed)
 	scope := e.AWS.ProviderRole.TrustScope
 	t := trust{groupScoped: scope == api.TrustGroup || annotated || trustedSpace != "" || isNew, space: cmp.Or(e.bootstrap.Space, trustedSpace)}
 

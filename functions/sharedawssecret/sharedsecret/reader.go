@@ -50,7 +50,11 @@ func (s *sharedSecret) addReader() string {
 // localAccessKey names the Secret that the access key is written to. AWS shows
 // a key only as it is made, so a Secret with a new name would stay empty.
 func (s *sharedSecret) localAccessKey() string {
-	return cmp.Or(s.req.Observed(keyAccessKey).Text("spec", "writeConnectionSecretToRef", "name"), s.names.accessKey)
+	name := s.req.Observed(keyAccessKey).Text("spec", "writeConnectionSecretToRef", "name")
+	for reference := range s.req.Observed(keyAccessKeyCopy).Get("spec", "references").Items() {
+		name = cmp.Or(name, reference.Text("patchesFrom", "name"))
+	}
+	return cmp.Or(name, s.names.accessKey)
 }
 
 func (s *sharedSecret) policyDocument() string {

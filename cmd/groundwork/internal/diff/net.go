@@ -5,39 +5,20 @@ import (
 	"slices"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/parallel"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// net folds the writes of every reconcile into changes, by XR. Updates merge
-// into what came before them, but no removal is ever folded away.
+// net describes the writes of every reconcile, by XR.
 func net(steps []simulate.Change) map[simulate.ID][]Change {
-	type slot struct {
-		xr  simulate.ID
-		key string
-	}
-	var (
-		all  []*Change
-		open = map[slot]*Change{}
-		xrs  = map[*Change]simulate.ID{}
-	)
-	for _, step := range steps {
-		at := slot{step.XR, step.Key}
-		change := open[at]
-		if change == nil || step.After == nil && change.before == nil {
-			change = &Change{Key: step.Key, before: step.Before}
-			all, xrs[change] = append(all, change), step.XR
-		}
-		if change.after, open[at] = step.After, change; step.After == nil {
-			change.before = step.Before // Its last policy is the one that counts.
-			delete(open, at)
-		}
-	}
-	_ = inParallel(len(all), func(i int) error { all[i].describe(); return nil })
+	steps = fold(steps)
+	described := make([]Change, len(steps))
+	_ = parallel.Each(len(steps), func(i int) error { described[i] = describe(steps[i]); return nil })
 
 	changes := map[simulate.ID][]Change{}
-	for _, change := range all {
-		if change.Action != Update || len(change.Fields) > 0 {
-			changes[xrs[change]] = append(changes[xrs[change]], *change)
+	for i, change := range described {
+		if change.Action != simulate.Update || len(change.Fields) > 0 {
+			changes[steps[i].XR] = append(changes[steps[i].XR], change)
 		}
 	}
 	for _, list := range changes {
@@ -46,22 +27,39 @@ func net(steps []simulate.Change) map[simulate.ID][]Change {
 	return changes
 }
 
-func (c *Change) describe() {
-	r := c.after
-	switch {
-	case c.before == nil:
-		c.Action = Create
-	case c.after != nil:
-		c.Action, c.Fields = Update, compare(c.before, c.after)
-		if was := c.before.Manifest().ID(); was != c.after.Manifest().ID() && !c.before.IsObserver() {
+// fold merges each update into the write before it, and each update that only
+// prepares a removal into that. No removal is ever folded away.
+func fold(steps []simulate.Change) (folded []simulate.Change) {
+	type slot struct {
+		xr  simulate.ID
+		key string
+	}
+	last := map[slot]int{}
+	for _, step := range steps {
+		at := slot{step.XR, step.Key}
+		switch i, written := last[at]; {
+		case written && step.Action() == simulate.Update:
+			folded[i].After = step.After
+		case written && step.After == nil && folded[i].Action() == simulate.Update:
+			folded[i] = step
+		default:
+			last[at], folded = len(folded), append(folded, step)
+		}
+	}
+	return folded
+}
+
+func describe(step simulate.Change) Change {
+	r := step.After
+	if r == nil {
+		r = step.Before
+	}
+	c := Change{Action: step.Action(), Key: step.Key, Kind: offline.KindOf(r), Name: r.ID().Name}
+	if c.Action == simulate.Update {
+		c.Fields = compare(step.Before, step.After)
+		if was := step.Before.Manifest().ID(); was != r.Manifest().ID() && !r.IsObserver() {
 			c.Replaces = was.String()
 		}
-	case !c.before.IsManaged() || c.before.IsObserver():
-		c.Action, r = Remove, c.before
-	case c.before.Management().Deletes():
-		c.Action, r = Delete, c.before
-	default:
-		c.Action, r = Orphan, c.before
 	}
-	c.Kind, c.Name = offline.KindOf(r), r.ID().Name
+	return c
 }

@@ -4,29 +4,14 @@ package diff
 import (
 	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/parallel"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
-)
-
-// An Action is what happens to a composed resource.
-type Action string
-
-// The actions. Of the last three, which remove it, only Delete deletes anything real.
-const (
-	Create Action = "create"
-	Update Action = "update"
-	Delete Action = "delete"
-	Orphan Action = "orphan"
-	// Remove is for what has nothing real behind it, such as a ProviderConfig.
-	Remove Action = "remove"
 )
 
 // A Plan is all that would happen on the way to the end state.
@@ -57,22 +42,20 @@ type XR struct {
 
 // A Change is what happens to the resource under one key.
 type Change struct {
-	Action Action  `json:"action"`
-	Key    string  `json:"key"`
-	Kind   string  `json:"kind"`
-	Name   string  `json:"name"`
-	Fields []Field `json:"fields,omitempty"`
+	Action simulate.Action `json:"action"`
+	Key    string          `json:"key"`
+	Kind   string          `json:"kind"`
+	Name   string          `json:"name"`
+	Fields []Field         `json:"fields,omitempty"`
 	// Replaces is the object that an Object stops managing, as its manifest becomes another.
 	Replaces string `json:"replaces,omitempty"`
-
-	before, after simulate.Object
 }
 
 // Load puts a snapshot into c.
 func Load(c *offline.Cluster, snapshot []input.Document) error {
 	c.Load(snapshot)
 	owned := make([]simulate.Object, len(snapshot))
-	err := inParallel(len(snapshot), func(i int) (err error) {
+	err := parallel.Each(len(snapshot), func(i int) (err error) {
 		if owned[i], err = ownedFields(snapshot[i].ManagedFields); err != nil {
 			return &input.Error{File: snapshot[i].File, Cause: fmt.Errorf("%s: %w", snapshot[i].Object.ID(), err)}
 		}
@@ -155,24 +138,16 @@ func (p *Plan) add(xr *XR) {
 	if len(xr.Refusals) > 0 {
 		p.Summary.Refused++
 	}
-	counts := map[Action]*int{Create: &p.Summary.Create, Update: &p.Summary.Update, Delete: &p.Summary.Delete, Orphan: &p.Summary.Orphan, Remove: &p.Summary.Orphan}
 	for _, change := range xr.Changes {
-		*counts[change.Action]++
+		switch change.Action {
+		case simulate.Create:
+			p.Summary.Create++
+		case simulate.Update:
+			p.Summary.Update++
+		case simulate.Delete:
+			p.Summary.Delete++
+		case simulate.Orphan, simulate.Remove:
+			p.Summary.Orphan++
+		}
 	}
-}
-
-func inParallel(n int, do func(i int) error) error {
-	var group errgroup.Group
-	workers := runtime.GOMAXPROCS(0)
-	for first := range workers {
-		group.Go(func() error {
-			for i := first; i < n; i += workers {
-				if err := do(i); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
 }

@@ -9,17 +9,18 @@ import (
 	"github.com/fatih/color"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-var styles = map[Action]struct {
+var styles = map[simulate.Action]struct {
 	sign, words string
 	colour      *color.Color
 }{
-	Create: {"+", "created", color.New(color.FgGreen)},
-	Update: {"~", "changed", color.New(color.FgYellow)},
-	Delete: {"-", "removed, and the real resource is DELETED", color.New(color.FgRed, color.Bold)},
-	Orphan: {"-", "removed, and the real resource is orphaned", color.New(color.FgCyan)},
-	Remove: {"-", "removed, with no real resource behind it", color.New(color.FgCyan)},
+	simulate.Create: {"+", "created", color.New(color.FgGreen)},
+	simulate.Update: {"~", "changed", color.New(color.FgYellow)},
+	simulate.Delete: {"-", "removed, and the real resource is DELETED", color.New(color.FgRed, color.Bold)},
+	simulate.Orphan: {"-", "removed, and the real resource is orphaned", color.New(color.FgCyan)},
+	simulate.Remove: {"-", "removed, with no real resource behind it", color.New(color.FgCyan)},
 }
 
 func (s Summary) String() string {

@@ -2,10 +2,9 @@ package input
 
 import (
 	"bytes"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/parallel"
 )
 
 const batchBytes = 256 << 10
@@ -44,16 +43,9 @@ func readLongList(data []byte) ([]Document, bool) {
 	}
 
 	documents := make([][]Document, len(batches))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, batch := range batches {
-		group.Go(func() (err error) {
-			documents[i], err = readAll(batch)
-			return err
-		})
-	}
-	if group.Wait() != nil {
-		return nil, false
-	}
-	return slices.Concat(documents...), true
+	err := parallel.Each(len(batches), func(i int) (err error) {
+		documents[i], err = readAll(batches[i])
+		return err
+	})
+	return slices.Concat(documents...), err == nil
 }

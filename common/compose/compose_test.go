@@ -1,0 +1,205 @@
+package compose_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/policy"
+)
+
+var thing = compose.Type{APIVersion: "example.org/v1", Kind: "Thing"}
+
+func encode(t *testing.T, request string) []byte {
+	t.Helper()
+	asJSON, err := yaml.YAMLToJSON([]byte(request))
+	require.NoError(t, err)
+	message := &fnv1.RunFunctionRequest{}
+	require.NoError(t, protojson.Unmarshal(asJSON, message))
+	b, err := proto.Marshal(message)
+	require.NoError(t, err)
+	return b
+}
+
+// run returns the response as the stock codec reads it.
+func run(t *testing.T, request []byte, fn func(*compose.Request, *compose.Response)) *fnv1.RunFunctionResponse {
+	t.Helper()
+	b, _ := compose.Run(func(req *compose.Request, rsp *compose.Response) field.ErrorList { fn(req, rsp); return nil }, request, nil)
+	response := &fnv1.RunFunctionResponse{}
+	require.NoError(t, proto.Unmarshal(b, response))
+	return response
+}
+
+func requireRefusal(t *testing.T, response *fnv1.RunFunctionResponse, want string) {
+	t.Helper()
+	require.Len(t, response.GetResults(), 1)
+	require.Equal(t, fnv1.Severity_SEVERITY_FATAL, response.GetResults()[0].GetSeverity())
+	require.Contains(t, response.GetResults()[0].GetMessage(), want)
+	require.Equal(t, response.GetResults()[0].GetMessage(), response.GetConditions()[0].GetMessage())
+	require.Empty(t, response.GetDesired().GetResources())
+}
+
+func TestEarlierStepsPassThrough(t *testing.T) {
+	response := run(t, encode(t, `
+meta: {tag: t}
+context: {earlier: 1}
+desired:
+  composite: {resource: {metadata: {labels: {a: b}}, status: {theirs: 1, both: {theirs: 1}}}, connectionDetails: {k: eA==}}
+  resources: {theirs: {resource: {apiVersion: v1, kind: ConfigMap}, ready: READY_TRUE}}`),
+		func(req *compose.Request, rsp *compose.Response) {
+			rsp.Resources.Add("ours", compose.Named(thing, "a", struct{}{}))
+			rsp.Status = map[string]any{"both": map[string]any{"ours": 2}}
+			rsp.Warn("Odd", "odd")
+			rsp.Wait("WaitingForGodot", "waiting")
+			req.Require("one", compose.Selector{Type: thing, Namespace: "apps", Name: "x"})
+		})
+	require.YAMLEq(t, `
+meta: {tag: t, ttl: 60s}
+context: {earlier: 1}
+desired:
+  composite:
+    resource: {metadata: {labels: {a: b}}, status: {theirs: 1, both: {theirs: 1, ours: 2}}}
+    connectionDetails: {k: eA==}
+    ready: READY_FALSE
+  resources:
+    theirs: {resource: {apiVersion: v1, kind: ConfigMap}, ready: READY_TRUE}
+    ours: {resource: {apiVersion: example.org/v1, kind: Thing, metadata: {name: a}, spec: {}}, ready: READY_FALSE}
+results: [{severity: SEVERITY_WARNING, reason: Odd, message: odd}]
+conditions: [{type: Composed, status: STATUS_CONDITION_FALSE, reason: WaitingForGodot, message: "waiting; waiting for ours to be ready"}]
+requirements: {resources: {one: {apiVersion: example.org/v1, kind: Thing, namespace: apps, matchName: x}}}`, protojson.Format(response))
+}
+
+func TestTheSetRefusesClashes(t *testing.T) {
+	type entry struct {
+		key string
+		r   compose.Resource
+	}
+	a := compose.Named(thing, "a", nil)
+	for want, entries := range map[string][]entry{
+		`Thing "a" has no key`:                           {{"", a}},
+		`the resource under key "k" is empty`:            {{"k", compose.Resource{}}},
+		`key "k" is wanted for both Thing "a" and Thing`: {{"k", a}, {"k", compose.Named(thing, "", nil)}},
+		`Thing "A" does not have a valid name`:           {{"k", compose.Named(thing, "A", nil)}},
+		`Thing "a" under key "k" and Thing "a" under key "l" are one resource`: {
+			{"k", a}, {"l", compose.Named(compose.Type{APIVersion: "example.org/v2", Kind: "Thing"}, "a", nil)},
+		},
+		`key "theirs" is wanted for both Thing "b" (from an earlier step of the pipeline) and Thing "a"`:  {{"theirs", a}},
+		`Thing "b" (from an earlier step of the pipeline) under key "theirs" and Thing "b" under key "k"`: {{"k", compose.Named(thing, "b", nil)}},
+	} {
+		t.Run(want, func(t *testing.T) {
+			request := encode(t, "desired: {resources: {theirs: {resource: {apiVersion: example.org/v1, kind: Thing, metadata: {name: b}}}}}")
+			requireRefusal(t, run(t, request, func(_ *compose.Request, rsp *compose.Response) {
+				for _, e := range entries {
+					rsp.Resources.Add(e.key, e.r)
+				}
+			}), want)
+		})
+	}
+}
+
+func TestLimits(t *testing.T) {
+	add := func(count, size int) func(*compose.Request, *compose.Response) {
+		return func(_ *compose.Request, rsp *compose.Response) {
+			for i := range count {
+				rsp.Resources.Add(fmt.Sprint(i), compose.Named(thing, "", map[string]string{"x": strings.Repeat("x", size)}))
+			}
+		}
+	}
+	response := run(t, nil, add(compose.MaxResources, 0))
+	require.Equal(t, "waiting for 0, 1, 2 and 7997 more to be ready", response.GetConditions()[0].GetMessage())
+	requireRefusal(t, run(t, nil, add(compose.MaxResources+1, 0)), "8001 resources")
+	requireRefusal(t, run(t, nil, add(4, 1<<20)), "no answer over 4 MiB")
+}
+
+const observed = `
+observed:
+  composite: {resource: {status: {kept: 1, conditions: [{type: Ready}]}}}
+  resources:
+    k:
+      resource:
+        apiVersion: example.org/v1
+        kind: Thing
+        metadata:
+          name: a
+          uid: u
+          labels: {sa.upbound.io/ours: x, crossplane.io/composite: x}
+          annotations: {crossplane.io/external-name: id, crossplane.io/external-create-pending: x}
+        spec: {forProvider: {}, none: null, crossplane: {resourceRefs: []}}
+        status: {conditions: [{type: Ready, status: "True"}]}`
+
+func held(spec string) string {
+	return `{k: {ready: READY_TRUE, resource: {apiVersion: example.org/v1, kind: Thing, spec: {forProvider: {}` + spec + `},
+  metadata: {name: a, labels: {sa.upbound.io/ours: x}, annotations: {crossplane.io/external-name: id}}}}}`
+}
+
+func TestKeeping(t *testing.T) {
+	tests := map[string]struct {
+		fn   func(*compose.Request, *compose.Response)
+		want string
+	}{
+		"holding sends what is ours, and the spec": {
+			func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.HoldAll() },
+			"{composite: {resource: {}}, resources: " + held("") + "}",
+		},
+		"retiring first changes the policy": {
+			func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.Retire("k", policy.Shared) },
+			"{composite: {resource: {}, ready: READY_FALSE}, resources: " + held(", managementPolicies: [Create, Observe, LateInitialize]") + "}",
+		},
+		"and lets go of one that has it": {
+			func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.Retire("k", policy.All) },
+			"{composite: {resource: {}}}",
+		},
+		"postponing keeps all, whatever the function did": {
+			func(req *compose.Request, rsp *compose.Response) {
+				rsp.Resources.Add("", compose.Resource{})
+				req.Postpone()
+			},
+			"{composite: {resource: {status: {kept: 1}}, ready: READY_FALSE}, resources: " + held("") + "}",
+		},
+	}
+	for reason, test := range tests {
+		t.Run(reason, func(t *testing.T) {
+			require.YAMLEq(t, test.want, protojson.Format(run(t, encode(t, observed), test.fn).GetDesired()))
+		})
+	}
+}
+
+func TestAResourceThatIsBeingDeletedIsNotReady(t *testing.T) {
+	request := encode(t, strings.Replace(observed, "uid: u", "deletionTimestamp: now", 1))
+	response := run(t, request, func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.HoldAll() })
+	require.Equal(t, fnv1.Ready_READY_FALSE, response.GetDesired().GetResources()["k"].GetReady())
+}
+
+func TestABrokenRequestIsRefused(t *testing.T) {
+	request := encode(t, observed)
+	requireRefusal(t, run(t, request[:len(request)-1], func(*compose.Request, *compose.Response) {}), "not valid protobuf")
+}
+
+func TestAPanicIsAFatalResultThatQuotesNothing(t *testing.T) {
+	response := run(t, nil, func(_ *compose.Request, rsp *compose.Response) {
+		rsp.Resources.Add("k", compose.Named(thing, "a", nil))
+		panic("hunter2")
+	})
+	requireRefusal(t, response, "the function has a bug")
+	require.NotContains(t, protojson.Format(response), "hunter2")
+}
+
+func TestARefusalStaysShort(t *testing.T) {
+	_, outcome := compose.Run(func(*compose.Request, *compose.Response) (problems field.ErrorList) {
+		for i := range 1000 {
+			problems = append(problems, field.Invalid(field.NewPath("list").Index(i), strings.Repeat("é", 5000), "too long"))
+		}
+		return problems
+	}, nil, nil)
+	require.Len(t, outcome.Problems, 1000)
+	require.Less(t, len(outcome.Condition.Text), 16<<10)
+	require.Contains(t, outcome.Condition.Text, "too long; and 975 more")
+}

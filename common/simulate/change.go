@@ -1,0 +1,38 @@
+package simulate
+
+// A Change is one write to a composed resource. Before is nil for one that is
+// created, and After for one that is removed.
+type Change struct {
+	XR            ID
+	Key           string
+	Before, After Object
+}
+
+// An Action is what a Change does.
+type Action string
+
+// The actions. Of the last three, which remove a resource, only Delete deletes anything real.
+const (
+	Create Action = "create"
+	Update Action = "update"
+	Delete Action = "delete"
+	Orphan Action = "orphan"
+	// Remove is for what has nothing real behind it, such as a ProviderConfig.
+	Remove Action = "remove"
+)
+
+// Action says what c does.
+func (c Change) Action() Action {
+	switch {
+	case c.Before == nil:
+		return Create
+	case c.After != nil:
+		return Update
+	case !c.Before.IsManaged() || c.Before.IsObserver():
+		return Remove
+	case c.Before.Management().Deletes():
+		return Delete
+	default:
+		return Orphan
+	}
+}
