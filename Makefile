@@ -31,7 +31,7 @@ fuzz:
 	go test ./common/kubeconfig -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./tests/model -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
 
-bench: build
+bench:
 	go test ./tests/bench -run '^$$' -bench . -timeout 20m
 
 lint:

@@ -2,19 +2,13 @@ package serve
 
 import (
 	"context"
-	"crypto/ed25519"
-	"crypto/rand"
 	"crypto/tls"
-	"crypto/x509"
-	"encoding/pem"
 	"io"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/crossplane/function-sdk-go/logging"
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
@@ -31,6 +25,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/serve/servetest"
 )
 
 func holdAll(req *compose.Request, rsp *compose.Response) field.ErrorList {
@@ -39,14 +34,6 @@ func holdAll(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	}
 	rsp.Resources.HoldAll()
 	return nil
-}
-
-func freeAddress(t *testing.T) string {
-	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	defer listener.Close()
-	return listener.Addr().String()
 }
 
 type server struct {
@@ -58,7 +45,7 @@ type server struct {
 
 func start(t *testing.T, f flags, fn compose.Function) *server {
 	t.Helper()
-	f.Network, f.Address, f.MaxRecvMessageSize = "tcp", freeAddress(t), 1
+	f.Network, f.Address, f.MaxRecvMessageSize = "tcp", servetest.FreeAddress(t), 1
 	ctx, stop := context.WithCancel(t.Context())
 	s := &server{f, make(chan string, 100), stop, make(chan error, 1)}
 	log := logging.NewLogrLogger(funcr.New(func(_, line string) { s.logs <- line }, funcr.Options{}))
@@ -89,7 +76,7 @@ func call(ctx context.Context, conn *grpc.ClientConn, name string) (*fnv1.RunFun
 }
 
 func TestAPanicIsCountedAndLoggedAndTheNextCallServed(t *testing.T) {
-	s := start(t, flags{Insecure: true, MetricsAddress: freeAddress(t)}, holdAll)
+	s := start(t, flags{Insecure: true, MetricsAddress: servetest.FreeAddress(t)}, holdAll)
 	conn := s.dial(t, insecure.NewCredentials())
 	response, err := call(t.Context(), conn, "panics")
 	require.NoError(t, err)
@@ -159,28 +146,9 @@ func TestStoppingLetsCallsInFlightFinish(t *testing.T) {
 	require.NoError(t, <-s.done)
 }
 
-// issue writes a new self-signed certificate to dir, as the server's and as the CA. It returns a client that has it too.
-func issue(t *testing.T, dir string) *tls.Config {
-	t.Helper()
-	public, private, err := ed25519.GenerateKey(nil)
-	require.NoError(t, err)
-	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{{127, 0, 0, 1}}, IsCA: true, BasicConstraintsValid: true}
-	der, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
-	require.NoError(t, err)
-	key, err := x509.MarshalPKCS8PrivateKey(private)
-	require.NoError(t, err)
-	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})
-	for name, data := range map[string][]byte{"tls.crt": certificate, "ca.crt": certificate, "tls.key": pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})} {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
-	}
-	roots := x509.NewCertPool()
-	roots.AppendCertsFromPEM(certificate)
-	return &tls.Config{RootCAs: roots, Certificates: []tls.Certificate{{Certificate: [][]byte{der}, PrivateKey: private}}}
-}
-
 func TestMutualTLS(t *testing.T) {
 	dir := t.TempDir()
-	first := issue(t, dir)
+	first := servetest.Certificates(t, dir)
 	s := start(t, flags{TLSCertsDir: dir}, holdAll)
 	try := func(client *tls.Config) error {
 		_, err := call(t.Context(), s.dial(t, credentials.NewTLS(client)), "x")
@@ -189,7 +157,7 @@ func TestMutualTLS(t *testing.T) {
 	require.NoError(t, try(first))
 	require.Error(t, try(&tls.Config{RootCAs: first.RootCAs}), "a client with no certificate")
 
-	second := issue(t, dir)
+	second := servetest.Certificates(t, dir)
 	require.NoError(t, try(second))
 	require.Error(t, try(&tls.Config{RootCAs: second.RootCAs, Certificates: first.Certificates}), "a client of the old CA")
 

@@ -21,8 +21,8 @@ type trust struct {
 
 func (e *environment) trust() trust {
 	controlPlane, observedRole := e.req.Observed(keyControlPlane), e.req.Observed(keyRole)
-	annotated := kinds.ManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true" ||
-		kinds.LiveManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
+	isScoped := kinds.LiveManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
+	annotated := isScoped || kinds.ManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
 	if e.AWS == nil || e.AWS.ProviderRole == nil {
 		return trust{groupScoped: annotated}
 	}
@@ -37,6 +37,9 @@ func (e *environment) trust() trust {
 	const risk = "the role trusts every control plane named %s in the organization, "
 	switch {
 	case scope == api.TrustName:
+		if isScoped { // Without server-side apply, provider-kubernetes takes no annotation away.
+			e.rsp.Warn("StillGroupScoped", "the control plane still has the annotation %s, so the role does not trust it: remove that in the Space", groupScopedAnnotation)
+		}
 		return trust{}
 	case t.space == "":
 		e.rsp.Warn("TrustNotGroupScoped", risk+"as %s does not name its Space: add spec.cloud.space to it and set %s to Group, or set that to Name",

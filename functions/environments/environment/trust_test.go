@@ -24,6 +24,11 @@ func TestTrust(t *testing.T) {
 		"one that exists keeps its subject":   {func(s *simtest.Story) { s.Settle(); s.Edit(role) }, byName, false, true},
 		"unless trustScope says Group":        {func(s *simtest.Story) { s.Settle(); s.Edit(withAWS + "providerRole: {trustScope: Group}}") }, byGroup, true, false},
 		"Name is a choice, and no warning":    {func(s *simtest.Story) { s.Edit(withAWS + "providerRole: {trustScope: Name}}") }, byName, false, false},
+		"but it warns of a control plane that is still scoped": {func(s *simtest.Story) {
+			s.Edit(role)
+			s.Put(s.Resource("ctp").With(s.Resource("ctp").Manifest(), "status", "atProvider", "manifest"))
+			s.Edit("aws: {providerRole: {trustScope: Name}}")
+		}, byName, false, true},
 		"one that is not ours keeps its own":  {func(s *simtest.Story) { s.Edit(role + ", upbound: {createCtp: false}") }, byName, false, true},
 		"a scoped role stays so without it":   {func(s *simtest.Story) { s.Edit(role); s.Edit("upbound: {createCtp: false}") }, byGroup, false, false},
 		"so does one that is made again":      {func(s *simtest.Story) { s.Edit(role); s.Edit("aws: null"); s.Edit(role) }, byGroup, true, false},

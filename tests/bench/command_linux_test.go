@@ -1,0 +1,75 @@
+package bench
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/tests/internal/rig"
+)
+
+func TestMain(m *testing.M) {
+	rig.Main(m, "./cmd/groundwork", "./functions/environments", "./functions/sharedawssecret", "./functions/upboundreposet")
+}
+
+func write(b *testing.B, objects ...simulate.Object) string {
+	b.Helper()
+	data, err := yaml.Marshal(simulate.Object{"apiVersion": "v1", "kind": "List", "items": objects})
+	require.NoError(b, err)
+	file := filepath.Join(b.TempDir(), "objects.yaml")
+	require.NoError(b, os.WriteFile(file, data, 0o600))
+	return file
+}
+
+func timeCommand(b *testing.B, name string, args ...string) {
+	b.Helper()
+	b.Run(name, func(b *testing.B) {
+		var peak float64
+		for b.Loop() {
+			cmd := exec.CommandContext(b.Context(), "groundwork", args...)
+			require.NoError(b, cmd.Start())
+			done := make(chan error)
+			go func() { done <- cmd.Wait() }()
+			for running := true; running; {
+				select {
+				case err := <-done:
+					require.NoError(b, err)
+					running = false
+				case <-time.After(10 * time.Millisecond):
+					peak = max(peak, peakMiB(cmd.Process.Pid))
+				}
+			}
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N), "ms")
+		b.ReportMetric(peak, "peak-MiB")
+	})
+}
+
+// BenchmarkCommand times whole runs. A full Environment is two XRs and 40 resources.
+func BenchmarkCommand(b *testing.B) {
+	for _, size := range []struct {
+		name string
+		xrs  []simulate.Object
+	}{
+		{"1-environment", rig.Environments(b, 1)},
+		{"30-environments", rig.Environments(b, 30)},
+		{"300-environments", rig.Environments(b, 300)},
+		{"repos-700x7", []simulate.Object{rig.RepoSet(b, 700, 7)}},
+	} {
+		b.Run(size.name, func(b *testing.B) {
+			xrs, stored := write(b, size.xrs...), rig.Stored(rig.Settled(b, size.xrs...))
+			timeCommand(b, "render", "render", xrs)
+			timeCommand(b, "render-yaml", "render", xrs, "-o", "yaml")
+			timeCommand(b, "validate", "validate", xrs)
+			timeCommand(b, "snapshot", "snapshot", "-A", "--kubeconfig", rig.APIServer(b, stored))
+			timeCommand(b, "diff", "diff", write(b, stored...))
+		})
+	}
+}

@@ -1,0 +1,99 @@
+# This stands in for the providers: it takes every resource to become ready, and makes up their IDs.
+---
+apiVersion: sa.upbound.io/v1
+kind: UpboundRepoSet
+metadata:
+  name: starter
+  namespace: apps
+  uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+spec:
+  crossplane:
+    resourceRefs:
+    - apiVersion: repository.m.upbound.io/v1alpha1
+      kind: Repository
+      name: starter-e6ddf5752c2a
+    - apiVersion: m.upbound.io/v1alpha1
+      kind: ProviderConfig
+      name: starter-acme-reposet
+  parameters:
+    organization: acme
+    repositories:
+      configuration-starter: {}
+    tokenSecretRef:
+      key: token
+      name: space-token
+      namespace: default
+status:
+  conditions:
+  - status: "True"
+    type: Synced
+  - status: "True"
+    type: Ready
+  - message: everything is composed and ready
+    reason: Available
+    status: "True"
+    type: Composed
+  permissions:
+    ready: 0
+    total: 0
+  repositories:
+    ready: 1
+    total: 1
+---
+apiVersion: repository.m.upbound.io/v1alpha1
+kind: Repository
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: acme-configuration-starter
+    crossplane.io/external-name: configuration-starter
+  generateName: starter-
+  labels:
+    crossplane.io/composite: starter
+  name: starter-e6ddf5752c2a
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: UpboundRepoSet
+    name: starter
+    uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+spec:
+  forProvider:
+    name: configuration-starter
+    organizationName: acme
+    public: false
+    publish: false
+  managementPolicies:
+  - Create
+  - Observe
+  - Update
+  - LateInitialize
+  providerConfigRef:
+    kind: ProviderConfig
+    name: starter-acme-reposet
+---
+apiVersion: m.upbound.io/v1alpha1
+kind: ProviderConfig
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: providerConfigUpbound
+  labels:
+    crossplane.io/composite: starter
+  name: starter-acme-reposet
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: UpboundRepoSet
+    name: starter
+    uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+spec:
+  credentials:
+    secretRef:
+      key: token
+      name: space-token
+      namespace: default
+    source: Secret
+  organization: acme

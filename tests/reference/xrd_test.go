@@ -1,0 +1,141 @@
+// Package reference checks all that follows from the XRDs: the Go types, the API reference and the editors' schemas.
+package reference
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/crossplane/crossplane-runtime/v2/pkg/xcrd"
+	xrdv1 "github.com/crossplane/crossplane/apis/v2/apiextensions/v1"
+	"github.com/stretchr/testify/require"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	crdv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/apis/upboundreposet"
+)
+
+func readXRD(t *testing.T, kind string) (*xrdv1.CompositeResourceDefinition, crdv1.JSONSchemaProps) {
+	t.Helper()
+	definition, err := apis.Definition(kind)
+	require.NoError(t, err)
+	xrd := &xrdv1.CompositeResourceDefinition{}
+	require.NoError(t, yaml.UnmarshalStrict(definition, xrd))
+	var schema crdv1.JSONSchemaProps
+	require.NoError(t, yaml.UnmarshalStrict(xrd.Spec.Versions[0].Schema.OpenAPIV3Schema.Raw, &schema))
+	return xrd, schema
+}
+
+// This covers the cost of CEL rules, which only the creation of a CRD checks.
+func TestTheAPIServerTakesTheCRDs(t *testing.T) {
+	for _, kind := range apis.Kinds {
+		xrd, _ := readXRD(t, kind)
+		xrd.UID = "uid"
+		versioned, err := xcrd.ForCompositeResource(xrd)
+		require.NoError(t, err)
+		crdv1.SetObjectDefaults_CustomResourceDefinition(versioned)
+		var crd apiextensions.CustomResourceDefinition
+		require.NoError(t, crdv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(versioned, &crd, nil))
+		require.Empty(t, validation.ValidateCustomResourceDefinition(t.Context(), &crd), kind)
+	}
+}
+
+// A row is one field of a schema.
+type row struct {
+	path, jsonType string
+	required       bool
+	fallback       string
+	enum           []string
+	description    string
+}
+
+// schemaRows lists the fields below s, sorted, with [] for a list's items and NAME for a map's keys.
+func schemaRows(path string, s crdv1.JSONSchemaProps) (rows []row) {
+	switch {
+	case s.Items != nil:
+		return schemaRows(path+"[]", *s.Items.Schema)
+	case s.AdditionalProperties != nil:
+		return schemaRows(path+".NAME", *s.AdditionalProperties.Schema)
+	}
+	for name, property := range s.Properties {
+		r := row{path: strings.TrimPrefix(path+"."+name, "."), jsonType: property.Type, required: slices.Contains(s.Required, name), description: property.Description}
+		if property.Default != nil {
+			r.fallback = strings.Trim(string(property.Default.Raw), `"`)
+		}
+		for _, value := range property.Enum {
+			r.enum = append(r.enum, strings.Trim(string(value.Raw), `"`))
+		}
+		rows = append(append(rows, r), schemaRows(r.path, property)...)
+	}
+	slices.SortFunc(rows, func(a, b row) int { return strings.Compare(a.path, b.path) })
+	return rows
+}
+
+func typeRows(path string, t reflect.Type) (rows []row) {
+	switch t.Kind() {
+	case reflect.Pointer:
+		return typeRows(path, t.Elem())
+	case reflect.Slice:
+		return typeRows(path+"[]", t.Elem())
+	case reflect.Map:
+		return typeRows(path+".NAME", t.Elem())
+	case reflect.Struct:
+	default:
+		return nil
+	}
+	jsonTypes := map[reflect.Kind]string{reflect.String: "string", reflect.Bool: "boolean", reflect.Int: "integer", reflect.Slice: "array", reflect.Map: "object", reflect.Struct: "object"}
+	for _, f := range reflect.VisibleFields(t) {
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
+			kind := f.Type.Kind()
+			if kind == reflect.Pointer {
+				kind = f.Type.Elem().Kind()
+			}
+			r := row{path: strings.TrimPrefix(path+"."+name, "."), jsonType: jsonTypes[kind], required: f.Tag.Get("required") == "true", fallback: f.Tag.Get("default")}
+			r.enum = strings.FieldsFunc(f.Tag.Get("enum"), func(r rune) bool { return r == ',' })
+			rows = append(append(rows, r), typeRows(r.path, f.Type)...)
+		}
+	}
+	return rows
+}
+
+func summaries(rows []row) map[string]string {
+	all := map[string]string{}
+	for _, r := range rows {
+		all[r.path] = fmt.Sprintf("%s required=%t default=%s enum=%s", r.jsonType, r.required, r.fallback, r.enum)
+	}
+	return all
+}
+
+func TestTheGoTypesFollowTheXRDs(t *testing.T) {
+	for kind, types := range map[string][2]any{
+		"Environment":     {environment.Parameters{}, environment.Status{}},
+		"SharedAWSSecret": {sharedawssecret.Parameters{}, sharedawssecret.Status{}},
+		"UpboundRepoSet":  {upboundreposet.Parameters{}, upboundreposet.Status{}},
+	} {
+		_, schema := readXRD(t, kind)
+		got := summaries(typeRows("", reflect.TypeOf(types[0])))
+		if kind == "SharedAWSSecret" {
+			// The function takes any other stored policy as Orphan. The interval's default is no tag, as an Environment would hand it on.
+			got["deletionPolicy"] = strings.Replace(got["deletionPolicy"], "enum=[]", "enum=[Orphan Delete]", 1)
+			got["externalSecret.refreshInterval"] = strings.Replace(got["externalSecret.refreshInterval"], "default=", "default=1m", 1)
+		}
+		require.Equal(t, summaries(schemaRows("", schema.Properties["spec"].Properties["parameters"])), got, kind)
+		require.Equal(t, summaries(schemaRows("", schema.Properties["status"])), summaries(typeRows("", reflect.TypeOf(types[1]))), kind)
+	}
+}
+
+func TestTheBlocksThatAnEnvironmentHandsOnAreTheSame(t *testing.T) {
+	_, outer := readXRD(t, "Environment")
+	_, nested := readXRD(t, "SharedAWSSecret")
+	given := outer.Properties["spec"].Properties["parameters"].Properties["aws"].Properties["sharedSecret"]
+	taken := nested.Properties["spec"].Properties["parameters"]
+	require.Equal(t, taken.Properties["aws"].Properties["secretsManagerSecret"], given.Properties["secretsManagerSecret"])
+	require.Equal(t, taken.Properties["externalSecret"].Properties["spec"], given.Properties["externalSecret"].Properties["spec"])
+}
