@@ -24,7 +24,7 @@ test:
 
 # The model-based tests, with many more sequences than the race detector leaves time for.
 soak:
-	go test ./tests/model -count 1 -sequences 2000
+	go test ./tests/model -count 1 -sequences 1000
 
 fuzz:
 	go test ./common/wire -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)

@@ -2,7 +2,6 @@ package wire
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"reflect"
 	"slices"
@@ -29,43 +28,59 @@ func appendFields(b []byte, v reflect.Value) []byte {
 	case v.Kind() == reflect.Map:
 		return appendMap(b, v)
 	}
-	members := plan(v.Type())
+	return appendMembers(b, v, plan(v.Type()))
+}
+
+func appendMembers(b []byte, v reflect.Value, members []member) []byte {
 	for i := range members {
 		m := &members[i]
-		if value := v.FieldByIndex(m.index); !isNil(value) && (!m.omitEmpty || !isEmpty(value)) {
-			var start int
-			b, start = begin(b, field1)
-			b = end(appendValue(append(b, m.key...), field2, value), start)
+		field := v.FieldByIndex(m.index)
+		if isNil(field) || m.omitEmpty && isEmpty(field) {
+			continue
 		}
+		var entry, value, object int
+		b, entry = begin(b, field1)
+		b = append(b, m.key...)
+		if m.inner == nil {
+			b = end(appendValue(b, field2, field), entry)
+			continue
+		}
+		b, value = begin(b, field2)
+		b, object = begin(b, objectTag)
+		b = end(end(end(appendMembers(b, field, m.inner), object), value), entry)
 	}
 	return b
 }
 
 // appendMap sorts the keys, so that one request always gets the same bytes.
 func appendMap(b []byte, v reflect.Value) []byte {
-	if object, ok := v.Interface().(map[string]any); ok {
-		for _, key := range slices.Sorted(maps.Keys(object)) {
-			b = appendEntry(b, key, reflect.ValueOf(object[key]))
-		}
-		return b
+	switch object := v.Interface().(type) {
+	case map[string]any:
+		return appendEntries(b, object)
+	case map[string]string:
+		return appendEntries(b, object)
 	}
-	keys := make([]string, 0, v.Len())
-	for key := range v.Seq() {
-		keys = append(keys, key.String())
+	object := make(map[string]any, v.Len())
+	for key, value := range v.Seq2() {
+		object[key.String()] = value.Interface()
+	}
+	return appendEntries(b, object)
+}
+
+func appendEntries[V any](b []byte, object map[string]V) []byte {
+	keys := make([]string, 0, 16)
+	for key := range object {
+		keys = append(keys, key)
 	}
 	slices.Sort(keys)
 	for _, key := range keys {
-		b = appendEntry(b, key, v.MapIndex(reflect.ValueOf(key)))
+		if v := reflect.ValueOf(object[key]); !isNil(v) {
+			var start int
+			b, start = begin(b, field1)
+			b = end(appendValue(appendText(b, field1, key), field2, v), start)
+		}
 	}
 	return b
-}
-
-func appendEntry(b []byte, key string, v reflect.Value) []byte {
-	if isNil(v) {
-		return b
-	}
-	b, start := begin(b, field1)
-	return end(appendValue(appendText(b, field1, key), field2, v), start)
 }
 
 // appendValue writes v as a google.protobuf.Value, in field t.

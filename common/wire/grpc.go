@@ -2,6 +2,7 @@ package wire
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -21,7 +22,11 @@ type Handler func(request, buffer []byte) (response []byte)
 func NewServer(handle Handler, options ...grpc.ServerOption) *grpc.Server {
 	options = append(options, grpc.ForceServerCodecV2(codec{encoding.GetCodecV2(protocodec.Name)}))
 	server := grpc.NewServer(append(tuning(), options...)...)
+	// Calls only compute, so more at once than there are cores would just hold more copies of large requests.
+	running := make(chan struct{}, runtime.GOMAXPROCS(0))
 	run := func(_ any, _ context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+		running <- struct{}{}
+		defer func() { <-running }()
 		request := requests.take()
 		defer requests.Put((*[]byte)(request))
 		if err := receive(request); err != nil {

@@ -12,6 +12,7 @@ type member struct {
 	name      string
 	key       []byte // the name, encoded as a map entry's key
 	index     []int
+	inner     []member // the plan of a field that is a struct, which spares a look-up
 	omitEmpty bool
 	required  bool
 	emptyIsOn bool
@@ -33,7 +34,12 @@ func plan(t reflect.Type) []member {
 		if name == "" || name == "-" {
 			continue
 		}
+		var inner []member
+		if f.Type.Kind() == reflect.Struct {
+			inner = plan(f.Type)
+		}
 		members = append(members, member{
+			inner:     inner,
 			name:      name,
 			key:       appendText(nil, field1, name),
 			index:     f.Index,

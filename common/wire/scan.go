@@ -140,11 +140,15 @@ func begin(b []byte, t tag) (grown []byte, start int) {
 
 // end writes the length of the field that began at start.
 func end(b []byte, start int) []byte {
-	size := len(b) - start
-	if size < 0x80 {
+	if size := len(b) - start; size < 0x80 {
 		b[start-1] = byte(size)
 		return b
 	}
+	return endLong(b, start)
+}
+
+func endLong(b []byte, start int) []byte {
+	size := len(b) - start
 	extra := protowire.SizeVarint(uint64(size)) - 1
 	b = append(b, make([]byte, extra)...)
 	copy(b[start+extra:], b[start:])
