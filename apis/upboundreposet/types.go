@@ -26,7 +26,7 @@ type Parameters struct {
 	TokenSecretRef kinds.TokenRef `json:"tokenSecretRef" required:"true"`
 }
 
-// A Repository's fields win over the set's.
+// A Repository has fields that win over the set's.
 type Repository struct {
 	Public  *bool                     `json:"public"`
 	Publish *bool                     `json:"publish"`

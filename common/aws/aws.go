@@ -85,7 +85,7 @@ func CheckTags(problems *check.Problems, path *field.Path, tags map[string]strin
 
 // Policy returns an IAM policy document. A statement is a struct with json tags.
 func Policy[S any](statements ...S) string {
-	document, _ := json.Marshal(struct { //nolint:errchkjson // Statements hold only strings.
+	document, _ := json.Marshal(struct { // Statements hold only strings.
 		Version   string `json:"Version"`
 		Statement []S    `json:"Statement"`
 	}{"2012-10-17", statements})

@@ -74,23 +74,23 @@ func (o Object) Children(path ...string) []Object {
 	return children
 }
 
-// With returns o with value at path. A nil value removes what is there.
-func (o Object) With(value any, path ...string) Object {
-	if value == nil && o.Get(path...) == nil && len(path) > 1 {
-		return o
-	}
-	if len(path) > 1 {
-		value = o.Child(path[0]).With(value, path[1:]...)
+// With returns o with value at a path. A nil value removes what is there.
+func (o Object) With(value any, name string, below ...string) Object {
+	if len(below) > 0 {
+		if value == nil && o.Child(name).Get(below...) == nil {
+			return o
+		}
+		value = o.Child(name).With(value, below[0], below[1:]...)
 	}
 	changed := make(Object, len(o)+1)
 	maps.Copy(changed, o)
 	switch value := value.(type) {
 	case nil:
-		delete(changed, path[0])
+		delete(changed, name)
 	case Object:
-		changed[path[0]] = map[string]any(value)
+		changed[name] = map[string]any(value)
 	default:
-		changed[path[0]] = value
+		changed[name] = value
 	}
 	return changed
 }

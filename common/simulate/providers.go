@@ -8,7 +8,7 @@ import (
 	"github.com/groundwork-fn/groundwork/common/naming"
 )
 
-var externalNamePath = []string{"metadata", "annotations", compose.ExternalName}
+func externalName(o Object) string { return o.Text("metadata", "annotations", compose.ExternalName) }
 
 // React does what the providers would do after some changes. It leaves the
 // status of other resources alone, so what a snapshot shows as unready stays so.
@@ -20,7 +20,7 @@ func (c *Cluster) React(changes []Change) {
 			c.release(before)
 		case before == nil,
 			after.IsObserver() && after.Manifest().ID() != before.Manifest().ID(),
-			after.Text(externalNamePath...) == "" && before.Text(externalNamePath...) != "":
+			externalName(after) == "" && externalName(before) != "":
 			c.Provide(after.ID())
 		}
 	}
@@ -43,8 +43,8 @@ func (c *Cluster) Provide(id ID) {
 			r = r.With(secret, "status", "atProvider", "manifest")
 		}
 	}
-	if r.IsManaged() && r.Text(externalNamePath...) == "" {
-		r = r.With("placeholder-"+naming.Hash(id.String()), externalNamePath...)
+	if r.IsManaged() && externalName(r) == "" {
+		r = r.With("placeholder-"+naming.Hash(id.String()), "metadata", "annotations", compose.ExternalName)
 	}
 	c.write(r.With([]any{condition("Synced", found), condition("Ready", found)}, "status", "conditions"))
 }

@@ -103,11 +103,12 @@ func (s *source) message(b []byte, want tag) (found []byte) {
 func (s *source) entry(b []byte) (key, value []byte) {
 	for len(b) > 0 {
 		t, payload, rest := s.next(b)
-		b = rest
-		if t == field1 {
+		switch b = rest; t {
+		case field1:
 			key = payload
-		} else if t == field2 {
+		case field2:
 			value = s.merge(value, payload)
+		default:
 		}
 	}
 	return key, value

@@ -27,12 +27,13 @@ func (s *source) resource(b []byte) Resource {
 	r := Resource{Object: s.object(nil)}
 	for len(b) > 0 {
 		t, payload, rest := s.next(b)
-		b = rest
-		if t == field1 {
+		switch b = rest; t {
+		case field1:
 			r.Object.data = s.merge(r.Object.data, payload)
-		} else if t == readyTag {
+		case readyTag:
 			ready, _ := protowire.ConsumeVarint(payload)
-			r.Ready = fnv1.Ready(ready) //nolint:gosec // Protobuf truncates enums to 32 bits.
+			r.Ready = fnv1.Ready(ready)
+		default:
 		}
 	}
 	return r
@@ -77,7 +78,7 @@ func appendResource(b []byte, t tag, object any, ready fnv1.Ready) []byte {
 	b, inner := begin(b, field1)
 	b = end(appendFields(b, reflect.ValueOf(object)), inner)
 	if ready != fnv1.Ready_READY_UNSPECIFIED {
-		b = append(b, byte(readyTag), byte(ready)) //nolint:gosec // The enum has three values.
+		b = append(b, byte(readyTag), byte(ready))
 	}
 	return end(b, start)
 }

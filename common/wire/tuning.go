@@ -18,7 +18,7 @@ func tuning() []grpc.ServerOption {
 	const window = 4 << 20
 	return []grpc.ServerOption{
 		// Workers keep their stacks, which a new goroutine grows again on each call.
-		grpc.NumStreamWorkers(uint32(runtime.GOMAXPROCS(0))), //nolint:gosec // It is small and positive.
+		grpc.NumStreamWorkers(uint32(runtime.GOMAXPROCS(0))),
 		// A fixed window needs no ping per call to estimate one.
 		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window),
 		grpc.ReadBufferSize(256 << 10), grpc.WriteBufferSize(256 << 10),

@@ -21,14 +21,13 @@ import (
 
 func TestMain(m *testing.M) { rig.Main(m, "./cmd/groundwork", "./functions/upboundreposet") }
 
-// groundwork returns what the command printed, once it has exited with code.
-func groundwork(t *testing.T, code int, stdin string, args ...string) string {
+// groundwork returns what the command printed, once it has succeeded.
+func groundwork(t *testing.T, stdin string, args ...string) string {
 	t.Helper()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), "groundwork", args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &stdout, &stderr
-	err := cmd.Run()
-	require.Equal(t, code, cmd.ProcessState.ExitCode(), "%v\n%s%s", err, &stdout, &stderr)
+	require.NoError(t, cmd.Run(), "%s%s", &stdout, &stderr)
 	return stdout.String()
 }
 
@@ -41,7 +40,7 @@ func TestEveryExampleRendersAsItDid(t *testing.T) {
 		require.NotEmpty(t, files)
 		for _, file := range files {
 			// Decoded, so that a change to a Secret can be reviewed.
-			render := encoded.ReplaceAllStringFunc(groundwork(t, 0, "", "render", file, "-o", "yaml", "--show-secrets"), func(line string) string {
+			render := encoded.ReplaceAllStringFunc(groundwork(t, "", "render", file, "-o", "yaml", "--show-secrets"), func(line string) string {
 				parts := encoded.FindStringSubmatch(line)
 				value, err := base64.StdEncoding.DecodeString(parts[2])
 				require.NoError(t, err)

@@ -33,13 +33,13 @@ func TestASnapshotHoldsNoSecretAndStillDiffs(t *testing.T) {
 	}
 	cluster := rig.APIServer(t, objects)
 
-	snapshot := groundwork(t, 0, "", "snapshot", "-A", "--kubeconfig", cluster)
+	snapshot := groundwork(t, "", "snapshot", "-A", "--kubeconfig", cluster)
 	require.Len(t, regexp.MustCompile(`(?m)^- `).FindAllString(snapshot, -1), len(objects))
-	require.Equal(t, snapshot, groundwork(t, 0, "", "snapshot", "-A", "--kubeconfig", cluster))
+	require.Equal(t, snapshot, groundwork(t, "", "snapshot", "-A", "--kubeconfig", cluster))
 	require.NotContains(t, snapshot, "hunter2")
 	for _, word := range regexp.MustCompile(`[A-Za-z0-9+/]{8,}=*`).FindAllString(snapshot, -1) {
 		decoded, _ := base64.StdEncoding.DecodeString(word)
 		require.NotContains(t, string(decoded), "hunter2")
 	}
-	require.Equal(t, "No changes.\n", groundwork(t, 0, snapshot, "diff", "-"))
+	require.Equal(t, "No changes.\n", groundwork(t, snapshot, "diff", "-"))
 }

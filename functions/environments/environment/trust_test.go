@@ -29,10 +29,10 @@ func TestTrust(t *testing.T) {
 			s.Put(s.Resource("ctp").With(s.Resource("ctp").Manifest(), "status", "atProvider", "manifest"))
 			s.Edit("aws: {providerRole: {trustScope: Name}}")
 		}, byName, false, true},
-		"one that is not ours keeps its own":  {func(s *simtest.Story) { s.Edit(role + ", upbound: {createCtp: false}") }, byName, false, true},
-		"a scoped role stays so without it":   {func(s *simtest.Story) { s.Edit(role); s.Edit("upbound: {createCtp: false}") }, byGroup, false, false},
-		"so does one that is made again":      {func(s *simtest.Story) { s.Edit(role); s.Edit("aws: null"); s.Edit(role) }, byGroup, true, false},
-		"with no Space there is no scope":     {func(s *simtest.Story) { s.Put(kubeconfigSecret(noSpace...)); s.Edit(role) }, byName, false, true},
+		"one that is not ours keeps its own": {func(s *simtest.Story) { s.Edit(role + ", upbound: {createCtp: false}") }, byName, false, true},
+		"a scoped role stays so without it":  {func(s *simtest.Story) { s.Edit(role); s.Edit("upbound: {createCtp: false}") }, byGroup, false, false},
+		"so does one that is made again":     {func(s *simtest.Story) { s.Edit(role); s.Edit("aws: null"); s.Edit(role) }, byGroup, true, false},
+		"with no Space there is no scope":    {func(s *simtest.Story) { s.Put(kubeconfigSecret(noSpace...)); s.Edit(role) }, byName, false, true},
 		"the role remembers a Space that all else has lost": {func(s *simtest.Story) {
 			s.Edit(role)
 			s.PatchXR("status: null")

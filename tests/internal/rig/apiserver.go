@@ -87,5 +87,5 @@ func reply(w http.ResponseWriter, found bool, body simulate.Object) {
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(body) //nolint:errchkjson // The client will notice.
+	_ = json.NewEncoder(w).Encode(body) // The client will notice.
 }

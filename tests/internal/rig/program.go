@@ -17,7 +17,7 @@ func Main(m *testing.M, programs ...string) {
 	if err != nil {
 		panic(err)
 	}
-	build := exec.Command("go", append([]string{"build", "-ldflags=-s -w", "-o", bin}, programs...)...) //nolint:gosec,noctx // They are ours.
+	build := exec.Command("go", append([]string{"build", "-ldflags=-s -w", "-o", bin}, programs...)...)
 	build.Dir, build.Stderr = Root, os.Stderr
 	code := 1
 	if err := build.Run(); err != nil {

@@ -55,7 +55,7 @@ func compact(value any) string {
 	var b strings.Builder
 	encoder := json.NewEncoder(&b)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) //nolint:errchkjson // It was decoded from JSON's types.
+	_ = encoder.Encode(value) // It was decoded from JSON's types.
 	return strings.TrimSpace(b.String())
 }
 
