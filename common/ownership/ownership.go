@@ -92,9 +92,8 @@ func (c Claim) holders(req *compose.Request) map[string]string {
 
 func (c Claim) addElders(req *compose.Request, holders map[string]string, claimOf func(compose.Value) Claim) {
 	peers, _ := req.Require("peers", compose.Selector{Type: req.XR.Type()})
-	own := seniority(req.XR)
 	for _, peer := range peers {
-		if seniority(peer) >= own || peer.Deleting() {
+		if !isOlder(peer, req.XR) || peer.Deleting() {
 			continue
 		}
 		if theirs := claimOf(peer); theirs.Scope == c.Scope {
@@ -105,9 +104,12 @@ func (c Claim) addElders(req *compose.Request, holders map[string]string, claimO
 	}
 }
 
-// seniority sorts XRs by age, which is in whole seconds and in UTC, and then by name.
-func seniority(xr compose.Value) string {
-	return xr.Text("metadata", "creationTimestamp") + " " + describe(xr)
+// isOlder goes by name where the times, which are in whole seconds and in UTC, are equal.
+func isOlder(a, b compose.Value) bool {
+	if order := cmp.Compare(a.Text("metadata", "creationTimestamp"), b.Text("metadata", "creationTimestamp")); order != 0 {
+		return order < 0
+	}
+	return describe(a) < describe(b)
 }
 
 func describe(xr compose.Value) string {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 
 	"go.yaml.in/yaml/v3"
 	kjson "sigs.k8s.io/json"
@@ -29,7 +30,7 @@ func parse(data []byte) ([]any, error) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			return values, nil
 		} else if err != nil {
-			return nil, err
+			return nil, explain(err, data)
 		}
 		value, err := reader.value(document.Content[0], 0)
 		if err != nil {
@@ -39,6 +40,25 @@ func parse(data []byte) ([]any, error) {
 			values = append(values, value)
 		}
 	}
+}
+
+// slips are causes of syntax errors that are hard to see, and that the parser does not name.
+var slips = []struct {
+	pattern *regexp.Regexp
+	cause   string
+}{
+	{regexp.MustCompile("(?m)^```"), "is a Markdown fence: remove it"},
+	{regexp.MustCompile(`(?m)^ *\t`), "is indented with a tab: use spaces"},
+	{regexp.MustCompile(`\x{a0}`), "has a no-break space: use a plain one"},
+}
+
+func explain(err error, data []byte) error {
+	for _, slip := range slips {
+		if at := slip.pattern.FindIndex(data); at != nil {
+			return fmt.Errorf("%w; line %d %s", err, 1+bytes.Count(data[:at[0]], []byte("\n")), slip.cause)
+		}
+	}
+	return err
 }
 
 func parseJSON(data []byte) (values []any, err error) {

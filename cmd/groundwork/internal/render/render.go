@@ -8,8 +8,6 @@ import (
 	"maps"
 	"slices"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
@@ -82,14 +80,11 @@ func (r Render) YAML(w io.Writer) error {
 	for _, note := range r.Notes {
 		fmt.Fprintf(w, "# %s\n", text.Line(note))
 	}
-	for _, o := range r.objects() {
-		document, err := yaml.Marshal(o)
-		if err != nil {
-			return fmt.Errorf("cannot write %s: %w", o.ID(), err)
-		}
+	documents, err := text.YAML(r.objects())
+	for _, document := range documents {
 		fmt.Fprintf(w, "---\n%s", document)
 	}
-	return nil
+	return err
 }
 
 // JSON writes them as a List.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
@@ -80,7 +81,7 @@ func find(name, path string, s *structural.Structural) (found string) {
 func Nearest(name string, candidates []string) (nearest string) {
 	const longest = 64 // The distance takes quadratic time.
 	name = strings.ToLower(name[:min(len(name), longest)])
-	best := max(2, len(name)/3) + 1
+	best := max(2, utf8.RuneCountInString(name)/3) + 1
 	for _, candidate := range candidates {
 		lower := strings.ToLower(candidate)
 		distance := levenshtein.ComputeDistance(name, lower)
