@@ -111,7 +111,7 @@ spec:
 `
 )
 
-// The keys of fullEnvironment that tests name.
+// Keys that those XRs compose under.
 const (
 	secretKey  = "settings-secretsmanager-secret"
 	grantKey   = "acme-network-builders"

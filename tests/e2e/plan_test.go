@@ -85,10 +85,8 @@ func (r resources) flat() resources {
 func actions(before, after resources, journal []provider.Entry) map[string][]string {
 	removals := map[string]string{}
 	for _, entry := range journal {
-		if entry.Verb == provider.Deleted {
-			removals[entry.Key] = "delete"
-		} else if entry.Verb == provider.Orphaned {
-			removals[entry.Key] = "orphan"
+		if entry.Verb != provider.Created {
+			removals[entry.Key] = map[provider.Verb]string{provider.Deleted: "delete", provider.Orphaned: "orphan"}[entry.Verb]
 		}
 	}
 

@@ -35,7 +35,7 @@ type folder struct {
 func newFolder(t *testing.T) folder {
 	t.Helper()
 	return folder{t: t, Runner: command.Runner{Dir: t.TempDir(), Env: []string{
-		"GOWORK=", "MAKEFLAGS=", "FUNCTION=", "DIST=dist", "DOCKER_CONFIG=" + t.TempDir(),
+		"GOWORK=", "MAKEFLAGS=", "FUNCTION=", "DIST=dist", "VERSION=v0.0.0-dev", "DOCKER_CONFIG=" + t.TempDir(),
 		"GIT_CONFIG_GLOBAL=" + os.DevNull, "GIT_ALLOW_PROTOCOL=file",
 		"GIT_AUTHOR_NAME=test", "GIT_AUTHOR_EMAIL=test@example.com",
 		"GIT_COMMITTER_NAME=test", "GIT_COMMITTER_EMAIL=test@example.com",

@@ -38,6 +38,8 @@ func TestPush(t *testing.T) {
 	}
 
 	first := newCheckout(t)
+	_, err := first.try("make push REGISTRY=" + prefix)
+	require.ErrorContains(t, err, "set VERSION")
 	first.must(strings.ReplaceAll(documented(t, "Push"), "ghcr.io/acme", prefix))
 
 	t.Run("each function is a small static program for two platforms", func(t *testing.T) {

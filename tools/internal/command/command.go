@@ -19,7 +19,7 @@ type Runner struct {
 // Run returns the program's standard output, trimmed.
 func (r Runner) Run(ctx context.Context, program string, args ...string) (string, error) {
 	var stdout, stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, program, args...)
+	cmd := exec.CommandContext(ctx, program, args...) //nolint:gosec // The callers name go, git and the Crossplane CLI.
 	cmd.Dir = r.Dir
 	cmd.Env = append(os.Environ(), r.Env...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr

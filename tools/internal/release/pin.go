@@ -18,7 +18,7 @@ const installable = "cmd/groundwork"
 // those that are published.
 func pin(root, version string) ([]string, error) {
 	workFile := filepath.Join(root, "go.work")
-	content, err := os.ReadFile(workFile)
+	content, err := os.ReadFile(workFile) //nolint:gosec // The path is in the maintainer's own checkout.
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func pin(root, version string) ([]string, error) {
 }
 
 func readModule(file string) (*modfile.File, error) {
-	content, err := os.ReadFile(file)
+	content, err := os.ReadFile(file) //nolint:gosec // The path is in the maintainer's own checkout.
 	if err != nil {
 		return nil, err
 	}
@@ -84,5 +84,5 @@ func readModule(file string) (*modfile.File, error) {
 }
 
 func write(file *modfile.FileSyntax) error {
-	return os.WriteFile(file.Name, modfile.Format(file), 0o600)
+	return os.WriteFile(file.Name, modfile.Format(file), 0o600) //nolint:gosec // The path is in the maintainer's own checkout.
 }

@@ -95,7 +95,7 @@ func (s stage) add(name string, content []byte) error {
 	if err := os.MkdirAll(s.path("package"), 0o750); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(s.path("package"), name), content, 0o600)
+	return os.WriteFile(filepath.Join(s.path("package"), name), content, 0o600) //nolint:gosec // The path is in our own stage.
 }
 
 // build has fill prepare a stage and name any further flags for the CLI. The result is moved

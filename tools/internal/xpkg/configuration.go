@@ -30,7 +30,7 @@ func (b Builder) stageConfiguration(s stage) error {
 	}
 	for _, path := range definitions {
 		dir := filepath.Dir(path)
-		definition, err := os.ReadFile(path)
+		definition, err := os.ReadFile(path) //nolint:gosec // The path is in the maintainer's own checkout.
 		if err != nil {
 			return err
 		}
@@ -87,7 +87,7 @@ func (b Builder) renameFunctions(composition map[string]any) error {
 }
 
 func rewrite(path string, edit func(map[string]any) error) ([]byte, error) {
-	content, err := os.ReadFile(path)
+	content, err := os.ReadFile(path) //nolint:gosec // The path is in the maintainer's own checkout.
 	if err != nil {
 		return nil, err
 	}

@@ -27,7 +27,7 @@ const (
 // stageFunction stages a function's metadata and runtime image, and returns the flag that embeds it.
 func (b Builder) stageFunction(ctx context.Context, s stage, function, arch string) ([]string, error) {
 	module := filepath.Join(b.Root, "functions", function)
-	metadata, err := os.ReadFile(filepath.Join(module, "crossplane.yaml"))
+	metadata, err := os.ReadFile(filepath.Join(module, "crossplane.yaml")) //nolint:gosec // The path is in the maintainer's own checkout.
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ func (c *ControlPlane) start(name string, cmd *exec.Cmd) (kill func(), err error
 	if err != nil {
 		return nil, err
 	}
-	defer log.Close() //nolint:errcheck // The program has its own copy.
+	defer log.Close() // The program has its own copy.
 
 	cmd.Stdout, cmd.Stderr = log, log
 	if err := cmd.Start(); err != nil {

@@ -37,7 +37,7 @@ func Unpack(ctx context.Context, reference, file string) error {
 	}
 
 	files := mutate.Extract(image)
-	defer files.Close() //nolint:errcheck // It is only read.
+	defer files.Close()
 	archive := tar.NewReader(files)
 	for {
 		header, err := archive.Next()
