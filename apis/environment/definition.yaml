@@ -229,7 +229,6 @@ spec:
                         type: string
                         description: The account's 12 digits, in quotes. Any other ID gets a warning.
                         minLength: 1
-                        pattern: '^[^*?$:]*$'
                       region:
                         type: string
                         description: The region's code. It also decides the partition in ARNs.

@@ -13,6 +13,9 @@ import (
 // NameRule says what ValidName accepts.
 const NameRule = "a secret's name is at most 512 letters, digits and characters of /_+=.@-"
 
+// DefaultNameSuffix follows namePrefix in the name of a secret that is given none.
+const DefaultNameSuffix = "-config"
+
 // arnTail is how many characters AWS adds to a secret's name in its ARN: a dash and six random ones.
 const arnTail = 7
 
@@ -26,13 +29,14 @@ func ValidName(name string) bool {
 // NameInARN returns the name of the secret that s.ARN stands for, or "" if it is none's.
 func (s *SecretsManagerSecret) NameInARN() string {
 	_, name, _ := strings.Cut(s.ARN, ":secret:")
-	if name == s.Name { // AWS also takes an ARN without its tail.
-		return name
+	// AWS also takes an ARN without its tail, and a default name ends in what looks like one.
+	if end := len(name) - arnTail; end > 0 && name[end] == '-' && name != s.Name && name[end:] != DefaultNameSuffix {
+		name = name[:end]
 	}
-	if end := len(name) - arnTail; end > 0 && name[end] == '-' && ValidName(name[:end]) {
-		return name[:end]
+	if !ValidName(name) {
+		return ""
 	}
-	return ""
+	return name
 }
 
 // Check checks s, which is at path and may be nil.
@@ -44,7 +48,7 @@ func (s *SecretsManagerSecret) Check(problems *check.Problems, path *field.Path)
 	switch name := s.NameInARN(); {
 	case s.ARN == "":
 	case name == "" || !strings.HasPrefix(s.ARN, "arn:"):
-		problems.Add(field.Invalid(path.Child("arn"), s.ARN, "must be a secret's whole ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"))
+		problems.Add(field.Invalid(path.Child("arn"), s.ARN, "must be a secret's ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"))
 	default:
 		problems.That(name == s.Name, path.Child("name"), s.Name, "contradicts arn, which is the secret "+name+": leave name out, or make them agree")
 	}

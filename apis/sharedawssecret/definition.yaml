@@ -51,8 +51,7 @@ spec:
                 properties:
                   deletionPolicy:
                     type: string
-                    description: What becomes of the secret, the IAM user and the copies in the group when the XR is deleted. Orphan unless set.
-                    enum: [Orphan, Delete]
+                    description: What becomes of the secret, the IAM user and the copies in the group when the XR is deleted. Only Delete deletes them. Anything else is Orphan, with a warning if it is not that word.
                   aws:
                     type: object
                     description: Where the secret is.
@@ -68,9 +67,9 @@ spec:
                     properties:
                       accountId:
                         type: string
-                        description: The account's 12 digits, in quotes. Any other ID gets a warning.
+                        description: The account's 12 digits, in quotes. Any other ID gets a warning, and a wildcard is refused.
                         minLength: 1
-                        pattern: '^[^*?$:]*$'
+                        pattern: '^[^*?]*$'
                       region:
                         type: string
                         description: The region's code. It also decides the partition in ARNs.

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -39,12 +40,9 @@ func (a Account) ARN(service, region, account, resource string) string {
 	return strings.Join([]string{"arn", partition, service, region, account, resource}, ":")
 }
 
-// policySyntax is what would be more than text inside an ARN in a policy: wildcards, variables and separators.
-const policySyntax = "*?$:"
-
-// Check checks the account and region below path.
-func (a Account) Check(problems *check.Problems, path *field.Path) {
-	problems.That(!strings.ContainsAny(a.AccountID, policySyntax), path.Child("accountId"), a.AccountID, "must be the account's 12 digits")
+// CheckForPolicy checks that the account and region, below path, are only text in a policy's resources.
+func (a Account) CheckForPolicy(problems *check.Problems, path *field.Path) {
+	problems.That(!strings.ContainsAny(a.AccountID, "*?"), path.Child("accountId"), a.AccountID, "would be a wildcard in the IAM policy: give the account's 12 digits")
 	problems.That(naming.ValidLabel(a.Region), path.Child("region"), a.Region, "must be a region's code, such as eu-west-1")
 }
 
@@ -72,15 +70,18 @@ const MaxTags = 50
 
 // CheckTags checks tags against the limits that IAM and Secrets Manager share.
 func CheckTags(problems *check.Problems, path *field.Path, tags map[string]string) {
-	if len(tags) > MaxTags {
-		problems.Add(field.TooMany(path, len(tags), MaxTags))
-		return
-	}
 	for _, key := range slices.Sorted(maps.Keys(tags)) {
-		if key == "" || utf8.RuneCountInString(key) > 128 || utf8.RuneCountInString(tags[key]) > 256 || strings.HasPrefix(strings.ToLower(key), "aws:") {
-			problems.Add(field.Invalid(path.Key(key), tags[key], "a tag's key has 1 to 128 characters and does not start with aws:, and its value has at most 256"))
+		if key == "" || !validTagText(key, 128) || !validTagText(tags[key], 256) || strings.HasPrefix(strings.ToLower(key), "aws:") {
+			problems.Add(field.Invalid(path.Key(key), tags[key], "a tag's key has 1 to 128 characters and does not start with aws:, "+
+				"its value has at most 256, and both are letters, digits, spaces and characters of _.:/=+-@"))
 		}
 	}
+}
+
+func validTagText(text string, limit int) bool {
+	return utf8.RuneCountInString(text) <= limit && !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.In(r, unicode.L, unicode.N, unicode.Z) && !strings.ContainsRune("_.:/=+-@", r)
+	})
 }
 
 // Policy returns an IAM policy document. A statement is a struct with json tags.

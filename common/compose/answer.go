@@ -24,11 +24,11 @@ func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.Err
 	out := rsp.Resources.out
 	out.Composite(composite(in, rsp.Status), ready)
 
-	response, err := out.Response(in.Context, envelope(in, outcome))
+	response, err := out.Response(rsp.Resources.context(), envelope(in, outcome))
 	if err != nil {
 		return nil, field.ErrorList{field.InternalError(resourcesPath, err)}
 	}
-	if len(response) > MaxAnswerBytes {
+	if len(response) > maxAnswerBytes {
 		return nil, field.ErrorList{field.Forbidden(resourcesPath, fmt.Sprintf(
 			"would take %d KiB, and Crossplane takes no answer over 4 MiB: split the XR, or shorten its names", len(response)>>10))}
 	}

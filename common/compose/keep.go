@@ -1,10 +1,13 @@
 package compose
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
 // Hold keeps an observed resource as it is, for when the function cannot work
@@ -14,8 +17,29 @@ func (s *Set) Hold(key string) bool { return s.hold(key, func(map[string]any) {}
 // HoldAll holds every observed resource that is not in the set yet.
 func (s *Set) HoldAll() {
 	for _, key := range s.req.ObservedKeys() {
-		s.Hold(key)
+		if s.Hold(key) {
+			s.loosen(key)
+		}
 	}
+}
+
+// looseKey is where, in the pipeline's context, HoldAll lists what it has held.
+// Some of that may be a later step's, which must be free to compose it.
+const looseKey = naming.Prefix + "held"
+
+func (s *Set) loosen(key string) {
+	if s.loose == nil {
+		s.loose = map[string]bool{}
+	}
+	s.loose[key] = true
+}
+
+// context returns the pipeline's context, for the next step.
+func (s *Set) context() wire.Value {
+	if s.loose == nil {
+		return s.req.in.Context
+	}
+	return s.req.in.Context.With(wire.ValueOf(map[string]any{looseKey: slices.Sorted(maps.Keys(s.loose))}))
 }
 
 // Retire lets go of a managed resource that is no longer wanted. If removing it
@@ -27,15 +51,15 @@ func (s *Set) Retire(key string, m policy.Management) {
 	}
 }
 
-// RetireAfter holds a resource that is no longer wanted, with value at a path
-// in its spec. The caller stops calling it once the change has taken effect.
-func (s *Set) RetireAfter(key string, value any, path ...string) {
+// RetireAfter holds a resource that is no longer wanted, with a deletion policy at
+// a path in its spec. The caller stops calling it once that has taken effect.
+func (s *Set) RetireAfter(key string, deletionPolicy any, path ...string) {
 	last := len(path) - 1
 	held := s.hold(key, func(object map[string]any) {
 		for _, name := range path[:last] {
 			object = child(object, name)
 		}
-		object[path[last]] = value
+		object[path[last]] = deletionPolicy
 	})
 	if held {
 		s.retiring = append(s.retiring, key)
@@ -82,6 +106,13 @@ func child(object map[string]any, name string) map[string]any {
 		object[name] = c
 	}
 	return c
+}
+
+// HoldWhileUsed holds a ProviderConfig that is no longer wanted, for as long as it is InUse.
+func (s *Set) HoldWhileUsed(key string) {
+	if config := s.req.Observed(key); config.Exists() && s.InUse(key, config.Type(), config.Name()) {
+		s.Hold(key)
+	}
 }
 
 // InUse reports whether anything still needs the ProviderConfig of type t and

@@ -11,10 +11,10 @@ import (
 	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
-// Limits on what one XR composes. Crossplane takes no answer over MaxAnswerBytes.
+// MaxResources is how many one XR may compose. Crossplane takes no answer over maxAnswerBytes.
 const (
 	MaxResources   = 8000
-	MaxAnswerBytes = 4 << 20
+	maxAnswerBytes = 4 << 20
 )
 
 var resourcesPath = field.NewPath("resources")
@@ -27,6 +27,7 @@ type Set struct {
 	members  map[string]member
 	names    map[identity]string // to the key that has the name
 	scratch  Resource            // keeps each added resource from being copied to the heap
+	loose    map[string]bool     // see looseKey
 	unready  []string
 	retiring []string
 	problems field.ErrorList
@@ -45,8 +46,7 @@ type identity struct{ group, kind, name string }
 // Added is what a function may want to know of a resource that it has added.
 type Added struct {
 	Type
-	// Name is the one to refer to the resource by: Crossplane keeps an observed
-	// name whatever the function says. It is empty where Crossplane generates one.
+	// Name is as Set.Name gives it. It is empty where Crossplane generates one.
 	Name  string
 	Ready bool
 }
@@ -60,7 +60,13 @@ func newSet(req *Request, buffer []byte) *Set {
 		names:   make(map[identity]string, 14),
 	}
 	s.out.Copy(earlier)
+	for key := range req.Context.Get(looseKey).Items() {
+		s.loosen(key.Text())
+	}
 	for key, r := range earlier.Resources {
+		if s.loose[key] {
+			continue
+		}
 		t, name := Value{r.Object}.Type(), Value{r.Object}.Name()
 		s.members[key] = member{kind: t.Kind, name: name, from: earlierStep}
 		if id := (identity{t.Group(), t.Kind, name}); name != "" {
@@ -76,12 +82,16 @@ func (s *Set) Has(key string) bool {
 	return ok
 }
 
+// Name returns the name to refer to a resource by, which is usual until it is
+// observed: from then on Crossplane keeps its name, whatever a function says.
+func (s *Set) Name(key, usual string) string { return cmp.Or(s.req.Observed(key).Name(), usual) }
+
 // Add composes r under key. It is ready once it is observed with a true Ready
 // condition. A clash with another resource refuses the XR.
 func (s *Set) Add(key string, r Resource) Added {
 	observed := s.req.Observed(key)
 	if r.Metadata.Name != "" {
-		r.Metadata.Name = cmp.Or(observed.Name(), r.Metadata.Name)
+		r.Metadata.Name = s.Name(key, r.Metadata.Name)
 	}
 	added := Added{Type: r.Type, Name: r.Metadata.Name}
 	if problem := s.admit(key, &r); problem != nil {
@@ -89,7 +99,7 @@ func (s *Set) Add(key string, r Resource) Added {
 		return added
 	}
 
-	added.Ready = observed.Exists() && (!r.HasReadyCondition() || observed.Condition("Ready").Is("True")) && !observed.Deleting()
+	added.Ready = observed.Exists() && (!r.HasReadyCondition() || observed.Ready()) && !observed.Deleting()
 	ready := fnv1.Ready_READY_TRUE
 	if !added.Ready {
 		ready = fnv1.Ready_READY_FALSE
@@ -125,6 +135,7 @@ func (s *Set) admit(key string, r *Resource) *field.Error {
 		s.names[id] = key
 	}
 	s.members[key] = m
+	delete(s.loose, key)
 	return nil
 }
 

@@ -61,14 +61,25 @@ func (v Value) Deleting() bool { return v.Get("metadata", "deletionTimestamp").E
 // Type returns a resource's API version and kind.
 func (v Value) Type() Type { return Type{APIVersion: v.Text("apiVersion"), Kind: v.Text("kind")} }
 
-// Condition returns the status of a resource's condition: True, False, Unknown or missing.
+// Condition returns one of a resource's conditions.
 func (v Value) Condition(conditionType string) Value {
 	for c := range v.v.Get("status", "conditions").Items() {
 		if c.Get("type").Is(conditionType) {
-			return Value{c.Get("status")}
+			return Value{c}
 		}
 	}
 	return Value{}
+}
+
+// Ready reports whether a resource's Ready condition is true.
+func (v Value) Ready() bool { return v.Condition("Ready").Get("status").Is("True") }
+
+// Refusal returns why an XR was refused, or "" if it was not.
+func (v Value) Refusal() string {
+	if c := v.Condition(ConditionType); c.Get("reason").Is(ReasonRefused) {
+		return c.Text("message")
+	}
+	return ""
 }
 
 // Management returns a managed resource's policies.

@@ -2,11 +2,10 @@ package kinds
 
 import "github.com/groundwork-fn/groundwork/common/compose"
 
-// The types of provider-upbound that more than one function knows.
-var (
-	UpboundConfigType = compose.Type{APIVersion: "m.upbound.io/v1alpha1", Kind: "ProviderConfig"}
-	TeamType          = compose.Type{APIVersion: "iam.m.upbound.io/v1alpha1", Kind: "Team"}
-)
+// TeamType is the type of provider-upbound's Team.
+var TeamType = compose.Type{APIVersion: "iam.m.upbound.io/v1alpha1", Kind: "Team"}
+
+var upboundConfigType = compose.Type{APIVersion: "m.upbound.io/v1alpha1", Kind: "ProviderConfig"}
 
 // A SecretKeyRef names one value of a Secret.
 type SecretKeyRef struct {
@@ -33,7 +32,7 @@ func FromSecret(ref SecretKeyRef) Credentials { return Credentials{Source: "Secr
 
 // UpboundConfig returns a ProviderConfig of provider-upbound.
 func UpboundConfig(name, organization string, token TokenRef) compose.Resource {
-	return compose.Named(UpboundConfigType, name, struct {
+	return compose.Named(upboundConfigType, name, struct {
 		Credentials  Credentials `json:"credentials"`
 		Organization string      `json:"organization"`
 	}{FromSecret(SecretKeyRef(token)), organization})

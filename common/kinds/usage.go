@@ -2,8 +2,7 @@ package kinds
 
 import "github.com/groundwork-fn/groundwork/common/compose"
 
-// UsageType is the type of Crossplane's Usage.
-var UsageType = compose.Type{APIVersion: "protection.crossplane.io/v1beta1", Kind: "Usage"}
+var usageType = compose.Type{APIVersion: "protection.crossplane.io/v1beta1", Kind: "Usage"}
 
 type usageEnd struct {
 	compose.Type
@@ -13,7 +12,7 @@ type usageEnd struct {
 // Usage keeps one resource from being deleted until the one that uses it is
 // gone. No function runs while an XR is being deleted, so only Usages order that.
 func Usage(name string, of, by compose.Added) compose.Resource {
-	return compose.Named(UsageType, name, struct {
+	return compose.Named(usageType, name, struct {
 		Of             usageEnd `json:"of"`
 		By             usageEnd `json:"by"`
 		ReplayDeletion bool     `json:"replayDeletion"`

@@ -8,7 +8,6 @@ package ownership
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +22,9 @@ const (
 	scopeLabel       = naming.Prefix + "claim-scope"
 	namesAnnotation  = naming.Prefix + "claims"
 	holderAnnotation = naming.Prefix + "claimed-by"
+
+	// belongsTo is in every refusal for a claim.
+	belongsTo = " belongs to "
 )
 
 // A Claim is the names that an XR takes within one scope, such as a group.
@@ -41,10 +43,15 @@ type Name struct {
 	Composed bool
 }
 
-// Mark returns an Object labelled with c. It must be one that the XR always composes.
+// Mark returns an Object with c's label, in place of any others. It must be one that the XR always composes.
 func (c Claim) Mark(req *compose.Request, object compose.Resource) compose.Resource {
 	object.Metadata.Labels = map[string]string{scopeLabel: naming.Hash(c.Scope)}
 	return object.Annotate(namesAnnotation, strings.Join(c.whats(), ",")).Annotate(holderAnnotation, describe(req.XR))
+}
+
+// Marks reports whether an observed Object has the label of c's scope.
+func (c Claim) Marks(object compose.Value) bool {
+	return object.Get("metadata", "labels", scopeLabel).Is(naming.Hash(c.Scope))
 }
 
 func (c Claim) whats() []string {
@@ -63,13 +70,16 @@ func (c Claim) Check(req *compose.Request, rsp *compose.Response, claimOf func(x
 		c.addElders(req, holders, claimOf)
 	}
 	var problems field.ErrorList
+	var reported *field.Path // One name for each field says enough.
 	for _, name := range c.Names {
 		holder, taken := holders[name.What]
 		switch {
-		case taken && name.Composed:
+		case !taken || name.Field == reported:
+		case name.Composed:
 			rsp.Warn("NameShared", "%s is also composed by %s, and the two overwrite each other: remove one, or give one another %s", name.What, holder, name.Field)
-		case taken:
-			problems = append(problems, field.Forbidden(name.Field, fmt.Sprintf("%s belongs to %s: set this field to a name of this XR's own", name.What, holder)))
+		default:
+			reported = name.Field
+			problems = append(problems, field.Forbidden(name.Field, name.What+belongsTo+holder+": set this field to a name of this XR's own"))
 		}
 	}
 	return problems
@@ -94,6 +104,10 @@ func (c Claim) addElders(req *compose.Request, holders map[string]string, claimO
 	peers, _ := req.Require("peers", compose.Selector{Type: req.XR.Type()})
 	for _, peer := range peers {
 		if !isOlder(peer, req.XR) || peer.Deleting() {
+			continue
+		}
+		// One that is refused for a fault of its own is out of the race. One that only waits for a name is not.
+		if refusal := peer.Refusal(); refusal != "" && !strings.Contains(refusal, belongsTo) {
 			continue
 		}
 		if theirs := claimOf(peer); theirs.Scope == c.Scope {

@@ -14,6 +14,8 @@ var (
 	Orphan = Management{"Create", "Observe", "Update", "LateInitialize"}
 	// Shared creates a resource that others use too, and never changes or deletes it.
 	Shared = Management{"Create", "Observe", "LateInitialize"}
+	// Discard deletes a resource that is there, and never makes one.
+	Discard = Management{"Observe", "Delete"}
 	// Observe only reads.
 	Observe = Management{"Observe"}
 )

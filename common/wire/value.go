@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -128,6 +129,9 @@ func (v Value) fields() iter.Seq2[[]byte, Value] {
 		}
 	}
 }
+
+// With returns the object v with the fields of other, over its own.
+func (v Value) With(other Value) Value { return v.src.object(slices.Concat(v.data, other.data)) }
 
 // Same reports whether v and other are the same bytes, which implies equality.
 func (v Value) Same(other Value) bool {

@@ -122,8 +122,7 @@ func TestTheGoTypesFollowTheXRDs(t *testing.T) {
 		_, schema := readXRD(t, kind)
 		got := summaries(typeRows("", reflect.TypeOf(types[0])))
 		if kind == "SharedAWSSecret" {
-			// The function takes any other stored policy as Orphan. The interval's default is no tag, as an Environment would hand it on.
-			got["deletionPolicy"] = strings.Replace(got["deletionPolicy"], "enum=[]", "enum=[Orphan Delete]", 1)
+			// This default is no tag, as an Environment would then hand it on.
 			got["externalSecret.refreshInterval"] = strings.Replace(got["externalSecret.refreshInterval"], "default=", "default=1m", 1)
 		}
 		require.Equal(t, summaries(schemaRows("", schema.Properties["spec"].Properties["parameters"])), got, kind)

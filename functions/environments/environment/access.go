@@ -1,10 +1,13 @@
 package environment
 
 import (
+	"cmp"
+
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
 const (
@@ -49,12 +52,12 @@ func (e *environment) addAccess() {
 		spec := kubernetesConfig{Credentials: kinds.FromSecret(kinds.SecretKeyRef{Namespace: e.req.Namespace, Name: name, Key: kubeconfigKey})}
 		spec.Identity.Credentials, spec.Identity.Type = kinds.FromSecret(kinds.SecretKeyRef(e.Upbound.TokenSecretRef)), "UpboundTokens"
 		config := e.set.Add(a.config, compose.Named(kubernetesConfigType, a.config, spec))
-		e.set.Add(a.usageKey, kinds.Usage(name, compose.Added{Type: kinds.ObjectType, Name: name}, config))
+		e.set.Add(a.usageKey, kinds.Usage(name, e.object(a.kubeconfigKey, name), config))
 	}
 
 	switch {
 	case e.tls == nil:
-		e.rsp.Warn("TLSUnknown", "%s has not said how to verify TLS, so existing kubeconfigs are kept as they are and new ones use the system's roots: "+
+		e.rsp.Warn("TLSUnknown", "%s has not said how to verify TLS, so what exists keeps its setting, and what is new uses the system's roots: "+
 			"it must be readable, with any CA in certificate-authority-data", e.kubeconfigName())
 	case e.tls.Insecure:
 		e.rsp.Warn("TLSNotVerified", "%s skips TLS verification, so the Environment's do too, and send the token to an unverified server: give it the Space's CA", e.kubeconfigName())
@@ -64,16 +67,17 @@ func (e *environment) addAccess() {
 // lingers reports whether an access that is no longer wanted was ours, and still has users.
 func (e *environment) lingers(a access) bool {
 	ours := e.req.Observed(a.config).Exists() || e.req.Observed(a.kubeconfigKey).Exists()
-	return ours && e.set.InUse(a.config, kubernetesConfigType, a.config)
+	return ours && e.set.InUse(a.config, kubernetesConfigType, e.configName(a.config))
 }
 
 func (e *environment) addKubeconfig(a access, name string) {
 	if e.tls == nil && e.set.Hold(a.kubeconfigKey) {
 		return
 	}
-	data := kubeconfig.Write(kubeconfig.Access{Server: a.server, Namespace: a.namespace, Org: e.bootstrap.Org, TLS: e.knownTLS()})
+	tls := cmp.Or(e.tls, &kubeconfig.TLS{}) // The system's roots are safe, if they work at all.
+	data := kubeconfig.Write(kubeconfig.Access{Server: a.server, Namespace: a.namespace, Org: e.bootstrap.Org, TLS: *tls})
 	object := kinds.Object{
-		Name: name, Via: revoked(e.bootstrapConfig()),
+		Name: name, Via: e.onBootstrap(policy.All),
 		Manifest: kinds.Secret(e.req.Namespace, name, map[string][]byte{kubeconfigKey: data}),
 	}.Resource()
 	if e.Upbound.GroupName != "" {
@@ -83,12 +87,4 @@ func (e *environment) addKubeconfig(a access, name string) {
 		object = claimOn(e.bootstrap, e.group).Mark(e.req, object)
 	}
 	e.set.Add(a.kubeconfigKey, object)
-}
-
-// knownTLS falls back on the system's roots, which is safe if it works at all.
-func (e *environment) knownTLS() kubeconfig.TLS {
-	if e.tls == nil {
-		return kubeconfig.TLS{}
-	}
-	return *e.tls
 }

@@ -2,10 +2,12 @@ package environment
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
 
+	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/policy"
@@ -33,48 +35,29 @@ type argoConfig struct {
 }
 
 func (e *environment) addArgo() {
-	moved := e.Upbound.CreateArgoSecret && e.addArgoSecret()
-	e.removeFormerArgoSecret(moved)
-}
-
-// addArgoSecret reports whether the Secret goes to another namespace than it is observed in.
-func (e *environment) addArgoSecret() (moved bool) {
-	ref := e.Upbound.TokenSecretRef
-	token, err := e.argoToken()
-	switch {
-	case err != nil && e.set.Hold(keyArgo):
-		e.rsp.Warn("TokenUnreadable", "Argo CD's Secret is kept as it is, for want of the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
-		return false
-	case err != nil:
-		e.rsp.Wait("WaitingForToken", "Argo CD's Secret is waiting for the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
-		return false
-	case e.tls == nil && e.set.Hold(keyArgo):
-		return false
+	if former := e.req.Observed(keyFormerArgo); !former.Condition("Synced").Get("status").Is("True") {
+		e.set.Hold(keyFormerArgo)
 	}
-
-	var config argoConfig
-	config.Exec.APIVersion, config.Exec.Command, config.Exec.Args = "client.authentication.k8s.io/v1", "up", []string{"org", "token"}
-	config.Exec.Env.Organization, config.Exec.Env.Token = e.bootstrap.Org, token
-	config.TLS.Insecure, config.TLS.CAData = e.knownTLS().Insecure, e.knownTLS().CAData
-	encoded, _ := json.Marshal(config) // Strings and booleans always marshal.
-
-	name := e.argoSecretName()
-	secret := kinds.Secret(e.Upbound.Argo.Namespace, name, map[string][]byte{"name": []byte(name), "server": []byte(e.own().URL()), "config": encoded})
-	secret.SecretType, secret.Metadata.Labels = "Opaque", map[string]string{}
-	maps.Copy(secret.Metadata.Labels, e.Upbound.Argo.Labels)
-	secret.Metadata.Labels[argoTypeLabel] = argoType
-	e.set.Add(keyArgo, kinds.Object{Name: e.req.Name + "-ctp-argocd-secret", Via: revoked(e.bootstrapConfig()), Manifest: secret}.Resource())
-	return kinds.ManifestOf(e.req.Observed(keyArgo)).Get("metadata", "namespace").Differs(e.Upbound.Argo.Namespace)
+	if !e.Upbound.CreateArgoSecret {
+		return
+	}
+	token, err := e.argoToken()
+	switch ref := e.Upbound.TokenSecretRef; {
+	case err == nil:
+		e.addArgoSecret(token)
+	case e.set.Hold(keyArgo):
+		e.rsp.Warn("TokenUnreadable", "Argo CD's Secret is kept as it is, for want of the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
+	default:
+		e.rsp.Wait("WaitingForToken", "Argo CD's Secret is waiting for the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
+	}
 }
-
-func (e *environment) argoSecretName() string { return e.group + "-" + e.req.Name }
 
 // argoToken composes the token's observer, and returns what it shows.
 func (e *environment) argoToken() (string, error) {
 	if !e.Upbound.Argo.EmbedToken {
 		return "", nil
 	}
-	e.addObserver(keyTokenObserver, keyTokenObserver, e.bootstrapConfig(), kinds.SecretKeyRef(e.Upbound.TokenSecretRef))
+	e.addObserver(keyTokenObserver, keyTokenObserver, e.onBootstrap(policy.Observe), kinds.SecretKeyRef(e.Upbound.TokenSecretRef))
 	data, err := observedSecret(e.req.Observed(keyTokenObserver), e.Upbound.TokenSecretRef.Key)
 	if data = bytes.TrimSpace(data); err == nil && len(data) == 0 {
 		err = errors.New("it is blank")
@@ -82,22 +65,40 @@ func (e *environment) argoToken() (string, error) {
 	return string(data), err
 }
 
-// removeFormerArgoSecret deletes the Secret, token and all, that a move leaves
-// behind: provider-kubernetes forgets an Object's earlier manifest. A passing
-// Object takes the old Secret over, and is left out once it has.
-func (e *environment) removeFormerArgoSecret(moved bool) {
-	former := e.req.Observed(keyFormerArgo)
-	switch {
-	case moved:
-		namespace := kinds.ManifestOf(e.req.Observed(keyArgo)).Namespace()
-		e.set.Add(keyFormerArgo, kinds.Object{
-			Name: naming.Resource(e.req.Name, "-ctp-argocd-former"), Via: revoked(e.bootstrapConfig()),
-			Manifest: kinds.Secret(namespace, e.argoSecretName(), nil),
-		}.Resource())
-	case !former.Exists():
-	case e.Upbound.CreateArgoSecret && kinds.ManifestOf(former).Namespace() == e.Upbound.Argo.Namespace:
-		e.set.Retire(keyFormerArgo, policy.Orphan)
-	case !former.Condition("Ready").Is("True"):
-		e.set.Hold(keyFormerArgo)
+func (e *environment) addArgoSecret(token string) {
+	var config argoConfig
+	if e.tls != nil {
+		config.TLS.Insecure, config.TLS.CAData = e.tls.Insecure, e.tls.CAData
+	} else { // What it has stays. If it has nothing readable, that means the system's roots.
+		_ = json.Unmarshal(kinds.SecretData(kinds.ManifestOf(e.req.Observed(keyArgo)), "config"), &config)
 	}
+	config.Exec.APIVersion, config.Exec.Command, config.Exec.Args = "client.authentication.k8s.io/v1", "up", []string{"org", "token"}
+	config.Exec.Env.Organization, config.Exec.Env.Token = e.bootstrap.Org, token
+	encoded, _ := json.Marshal(config) // Strings and booleans always marshal.
+
+	name := e.group + "-" + e.req.Name
+	secret := kinds.Secret(e.moveArgoSecret(name), name, map[string][]byte{"name": []byte(name), "server": []byte(e.own().URL()), "config": encoded})
+	secret.SecretType, secret.Metadata.Labels = "Opaque", map[string]string{}
+	maps.Copy(secret.Metadata.Labels, e.Upbound.Argo.Labels)
+	secret.Metadata.Labels[argoTypeLabel] = argoType
+	e.set.Add(keyArgo, kinds.Object{Name: e.req.Name + "-ctp-argocd-secret", Via: e.onBootstrap(policy.All), Manifest: secret}.Resource())
+}
+
+// moveArgoSecret returns the namespace for the Secret. provider-kubernetes forgets
+// an Object's earlier manifest, so a move would leave the token behind. A passing
+// Object takes the old Secret over, and deletes it when it is left out in turn.
+func (e *environment) moveArgoSecret(name string) (namespace string) {
+	wanted := e.Upbound.Argo.Namespace
+	current := cmp.Or(kinds.ManifestOf(e.req.Observed(keyArgo)).Namespace(), wanted)
+	switch {
+	case current == wanted:
+	case e.req.Observed(keyFormerArgo).Exists():
+		e.rsp.Wait(compose.ReasonRetiring, "Argo CD's Secret moves to %s once the one before it is deleted", wanted)
+		return current
+	default:
+		e.set.Add(keyFormerArgo, kinds.Object{
+			Name: naming.Resource(e.req.Name+"-"+current, "-former-argocd-secret"), Via: e.onBootstrap(policy.Discard), Manifest: kinds.Secret(current, name, nil),
+		}.Resource())
+	}
+	return wanted
 }

@@ -24,20 +24,25 @@ type awsConfig struct {
 
 func (e *environment) addAWS(t trust) {
 	key := e.awsConfigKey()
-	if e.AWS != nil {
+	switch {
+	case e.AWS != nil:
 		e.AWS.Warn(e.rsp, awsPath)
 		e.set.Add(key, compose.Named(awsConfigType, e.group, e.awsConfig()))
-	} else if e.req.Observed(key).Exists() && (e.req.Observed(keySharedSecret).Exists() || e.set.InUse(key, awsConfigType, e.group)) {
+	case e.req.Observed(keySharedSecret).Exists():
 		e.set.Hold(key)
+	default:
+		e.set.HoldWhileUsed(key)
 	}
 	e.addRole(t)
 	e.addSharedSecret()
 }
 
+const distinctPrefix = "aws/"
+
 // awsConfigKey is the group's name, unless groupName has made that one of our other keys.
 func (e *environment) awsConfigKey() string {
 	if slices.Contains([]string{keyControlPlane, keyArgo, keyTokenObserver, e.spaceConfig(), e.controlPlaneConfig()}, e.group) {
-		return "aws/" + e.group
+		return distinctPrefix + e.group
 	}
 	return e.group
 }
@@ -73,12 +78,12 @@ func (e *environment) addSharedSecret() {
 		DeletionPolicy: e.DeletionPolicy,
 		AWS: sharedawssecret.AWS{
 			Account:              e.AWS.Account,
-			ProviderConfigRef:    kinds.Ref{Name: e.group},
+			ProviderConfigRef:    kinds.Ref{Name: e.configName(e.awsConfigKey())},
 			NamePrefix:           e.prefix(),
 			SecretsManagerSecret: e.AWS.SharedSecret.SecretsManagerSecret,
 			Tags:                 e.AWS.Tags,
 		},
-		Upbound:        sharedawssecret.Upbound{Group: e.group, ControlPlane: e.req.Name, ProviderConfigRef: kinds.Ref{Name: e.groupConfig()}},
+		Upbound:        sharedawssecret.Upbound{Group: e.group, ControlPlane: e.req.Name, ProviderConfigRef: kinds.Ref{Name: e.configName(e.groupConfig())}},
 		ExternalSecret: e.AWS.SharedSecret.ExternalSecret,
 	}}))
 }
@@ -90,5 +95,8 @@ func (e *environment) retireSharedSecret() {
 	told := policy.Deletion(nested.Text("spec", "parameters", "deletionPolicy")).Management().Deletes() == e.DeletionPolicy.Management().Deletes()
 	if !told || nested.Get("status", "deletionPolicy").Differs(string(e.DeletionPolicy)) {
 		e.set.RetireAfter(keySharedSecret, e.DeletionPolicy, "parameters", "deletionPolicy")
+		if nested.Refusal() != "" {
+			e.rsp.Wait(compose.ReasonRetiring, "SharedAWSSecret %s is refused, and cannot take a new deletionPolicy: put sharedSecret back and mend it first", nested.Name())
+		}
 	}
 }

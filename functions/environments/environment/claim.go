@@ -23,7 +23,7 @@ func (e *environment) checkClaim(composed bool) field.ErrorList {
 		status := storedStatus(peer)
 		bootstrap := coordinatesOf(status)
 		if bootstrap.Validate() != nil {
-			bootstrap = e.bootstrap // It has yet to read its kubeconfig, which is for this same control plane.
+			bootstrap = e.bootstrap // It has yet to read its kubeconfig, which is all but surely for this same control plane.
 		}
 		if status.Group != "" {
 			return claimOn(bootstrap, status.Group)

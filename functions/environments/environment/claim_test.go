@@ -67,3 +67,11 @@ func TestOneThatHasComposedIsOnlyWarned(t *testing.T) {
 		require.Equal(t, []string{"NameShared"}, s.Warnings())
 	}
 }
+
+func TestAnOlderOneThatCannotComposeIsNotWaitedFor(t *testing.T) {
+	s, older, younger := rivals(t)
+	s.Put(simtest.Patch(t, older, simtest.Parameters("upbound: {tokenSecretRef: {namespace: vault}}")))
+	s.Put(younger)
+	s.Settle()
+	require.True(t, s.Result(younger.ID()).Ready)
+}

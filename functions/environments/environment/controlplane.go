@@ -31,16 +31,19 @@ func (e *environment) addGroup() {
 		e.set.Retire(keyGroup, policy.Orphan)
 		return
 	}
-	e.set.Add(keyGroup, kinds.Object{
+	group := kinds.Object{
 		Name:     e.group,
 		Via:      e.owned(e.spaceConfig()),
 		Manifest: compose.Resource{Type: namespaceType, Metadata: compose.Metadata{Name: e.group, Labels: groupLabels}},
-	}.Resource())
+	}.Resource()
+	group.From = groupNamePath // The cure, should its name be another Object's.
+	e.set.Add(keyGroup, group)
 }
 
 func (e *environment) addControlPlane(t trust) {
 	if !e.Upbound.CreateCtp {
 		e.set.Retire(keyControlPlane, policy.Orphan)
+		e.status.Upbound.ControlPlaneURL = e.stored.ControlPlaneURL // It lives on, and is not new if it is taken back.
 		return
 	}
 	wanted := e.Upbound.ControlPlane
@@ -51,23 +54,31 @@ func (e *environment) addControlPlane(t trust) {
 		manifest = manifest.Annotate(groupScopedAnnotation, "true")
 	}
 	e.set.Add(keyControlPlane, kinds.Object{
-		Name: e.controlPlaneObject(), Via: e.owned(e.groupConfig()), Manifest: manifest, ReadyWithManifest: true,
+		Name: e.controlPlaneObject().Name, Via: e.owned(e.groupConfig()), Manifest: manifest, ReadyWithManifest: true,
 	}.Resource())
 	e.status.Upbound.ControlPlaneURL = e.own().URL()
 }
 
-func (e *environment) controlPlaneObject() string { return e.req.Name + "-ctp" }
+func (e *environment) controlPlaneObject() compose.Added {
+	return e.object(keyControlPlane, e.req.Name+controlPlaneSuffix)
+}
+
+// object refers to the Object under key.
+func (e *environment) object(key, usualName string) compose.Added {
+	return compose.Added{Type: kinds.ObjectType, Name: e.set.Name(key, usualName)}
+}
 
 // addGroupUsages keeps the group until the Objects in it are gone: without it, they could not finish deleting.
 func (e *environment) addGroupUsages() {
 	if !e.Upbound.CreateGroup {
 		return
 	}
+	group := e.object(keyGroup, e.group)
 	if e.Upbound.CreateCtp {
-		e.addUsage(keyControlPlane+"GroupUsage", e.group, e.controlPlaneObject())
+		e.addUsage(keyControlPlane+"GroupUsage", group, e.controlPlaneObject())
 	}
 	if e.set.Has(keyBinding) {
-		e.addUsage(keyBinding+"GroupUsage", e.group, e.bindingName())
+		e.addUsage(keyBinding+"GroupUsage", group, e.object(keyBinding, e.bindingName()))
 	}
 	if e.AWS == nil || e.AWS.SharedSecret == nil {
 		return
@@ -77,7 +88,7 @@ func (e *environment) addGroupUsages() {
 	listed := false
 	for ref := range e.req.Observed(keySharedSecret).Get("spec", "crossplane", "resourceRefs").Items() {
 		if name := ref.Text("name"); ref.Type() == kinds.ObjectType && !e.set.Has(prefix+name) {
-			e.addUsage(prefix+name, e.group, name)
+			e.addUsage(prefix+name, group, compose.Added{Type: kinds.ObjectType, Name: name})
 			listed = true
 		}
 	}
@@ -89,7 +100,6 @@ func (e *environment) addGroupUsages() {
 }
 
 // addUsage keeps one Object until another is gone.
-func (e *environment) addUsage(key, of, by string) {
-	e.set.Add(key, kinds.Usage(naming.Resource(by, "-usage"),
-		compose.Added{Type: kinds.ObjectType, Name: of}, compose.Added{Type: kinds.ObjectType, Name: by}))
+func (e *environment) addUsage(key string, of, by compose.Added) {
+	e.set.Add(key, kinds.Usage(naming.Resource(by.Name, "-usage"), of, by))
 }

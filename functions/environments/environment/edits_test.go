@@ -71,7 +71,7 @@ func TestEdits(t *testing.T) {
 		"a role keeps its name":             {[]string{role}, "aws: {providerRole: {name: other}}", nil},
 		"also one that it was given":        {[]string{role, "aws: {providerRole: {name: other}}"}, "aws: {providerRole: {name: null}}", nil},
 		"an attachment keeps its key":       {[]string{role}, policies(another + "," + admin), []string{"create " + secondKey}},
-		"a policy is detached under Orphan": {[]string{role, orphan}, policies(another), []string{"create " + secondKey, "delete iamAdminRoleAttach"}},
+		"a policy is detached under Orphan": {[]string{role, orphan}, policies(another), []string{"create iamAdminRoleAttach", "delete iamAdminRoleAttach"}},
 		"also with the list itself":         {[]string{role, orphan, policies(admin + "," + another)}, "aws: {providerRole: {policyArns: null}}", []string{"delete " + secondKey}},
 		"a boundary is set":                 {[]string{role}, "aws: {providerRole: {permissionsBoundary: " + another + "}}", []string{"update iamAdminRole"}},
 		"and lifted": {

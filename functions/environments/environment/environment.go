@@ -3,6 +3,8 @@
 package environment
 
 import (
+	"strings"
+
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/environment"
@@ -63,7 +65,8 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	}
 
 	// Whatever else is wrong, the observer follows the spec, so that the kubeconfig can be repaired.
-	e.addObserver(keyKubeconfigObserver, "bootstrap-ctp-kubeconfig", e.Upbound.InitProviderConfigName, kinds.SecretKeyRef(e.Upbound.InitKubeconfigSecretRef))
+	e.addObserver(keyKubeconfigObserver, "bootstrap-ctp-kubeconfig",
+		kinds.Via{ProviderConfig: e.Upbound.InitProviderConfigName, Management: policy.Observe}, kinds.SecretKeyRef(e.Upbound.InitKubeconfigSecretRef))
 	rsp.Status = &e.status
 	if !located {
 		e.set.HoldAll()
@@ -90,19 +93,34 @@ func (e *environment) own() kubeconfig.Coordinates {
 	return c
 }
 
-// The names of ProviderConfigs, which are also their keys.
-func (e *environment) bootstrapConfig() string    { return e.bootstrap.ControlPlane + "-ctp" }
+const (
+	groupSuffix        = "-group"
+	controlPlaneSuffix = "-ctp"
+	upboundSuffix      = "-upbound"
+)
+
+// The keys of ProviderConfigs, which are also their names.
 func (e *environment) spaceConfig() string        { return e.req.Name + "-space" }
-func (e *environment) groupConfig() string        { return e.group + "-group" }
-func (e *environment) controlPlaneConfig() string { return e.req.Name + "-ctp" }
-func (e *environment) upboundConfig() string      { return e.group + "-upbound" }
+func (e *environment) groupConfig() string        { return e.group + groupSuffix }
+func (e *environment) controlPlaneConfig() string { return e.req.Name + controlPlaneSuffix }
+func (e *environment) upboundConfig() string      { return e.group + upboundSuffix }
+
+// configName returns the name to refer to the ProviderConfig under key by.
+func (e *environment) configName(key string) string {
+	return e.set.Name(key, strings.TrimPrefix(key, distinctPrefix))
+}
 
 // owned is for what follows the XR's deletionPolicy.
-func (e *environment) owned(config string) kinds.Via {
-	return kinds.Via{ProviderConfig: config, Management: e.DeletionPolicy.Management()}
+func (e *environment) owned(configKey string) kinds.Via {
+	return kinds.Via{ProviderConfig: e.configName(configKey), Management: e.DeletionPolicy.Management()}
 }
 
 // revoked is for grants of access, which never outlive the XR.
-func revoked(config string) kinds.Via {
-	return kinds.Via{ProviderConfig: config, Management: policy.All}
+func (e *environment) revoked(configKey string) kinds.Via {
+	return kinds.Via{ProviderConfig: e.configName(configKey), Management: policy.All}
+}
+
+// onBootstrap is for Secrets on this control plane, whose ProviderConfig is not ours.
+func (e *environment) onBootstrap(m policy.Management) kinds.Via {
+	return kinds.Via{ProviderConfig: e.bootstrap.ControlPlane + controlPlaneSuffix, Management: m}
 }

@@ -179,3 +179,32 @@ func TestASyncedSecretGetsATypeOnlyIfItIsNew(t *testing.T) {
 	s.Is("[{patchesFrom: {apiVersion: v1, kind: Secret, namespace: apps, name: c, fieldPath: data}, toFieldPath: data}]",
 		s.Resource("apps-c-to-default-b-syncedSecret").Get("spec", "references"))
 }
+
+func TestReferencesUseObservedNames(t *testing.T) {
+	s := start(t, everything)
+	var renamed []simulate.Object
+	for _, r := range s.Composed(s.XR) {
+		s.Remove(r.ID())
+		renamed = append(renamed, r.With("x-"+r.ID().Name, "metadata", "name"))
+		s.Put(renamed[len(renamed)-1])
+	}
+	s.Put(s.Get(s.XR).WithRefs(renamed))
+	s.Settle()
+	for key, r := range s.Composed(s.XR) {
+		for _, path := range []string{
+			"providerConfigRef", "of resourceRef", "by resourceRef", "forProvider teamIdRef", "parameters aws providerConfigRef", "parameters upbound providerConfigRef",
+		} {
+			if name := r.Child("spec").Child(strings.Fields(path)...).Text("name"); name != "" && name != "bootstrap-ctp" {
+				require.True(t, strings.HasPrefix(name, "x-"), "%s has %s at %s", key, name, path)
+			}
+		}
+	}
+}
+
+func TestAMissingRoleComesBackAsItself(t *testing.T) {
+	s := start(t, everything, "aws: {providerRole: {name: old}}")
+	s.Edit("aws: {providerRole: {name: null}}")
+	s.Remove(s.Resource("iamAdminRole").ID())
+	require.Equal(t, []string{"create iamAdminRole"}, s.Settle())
+	require.Equal(t, "Role old", s.Names()["iamAdminRole"])
+}

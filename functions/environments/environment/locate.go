@@ -2,7 +2,6 @@ package environment
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -11,9 +10,11 @@ import (
 	api "github.com/groundwork-fn/groundwork/apis/environment"
 	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/kubeconfig"
 )
+
+// ReasonUnfitName is the condition of a new Environment whose name does not go with its bootstrap control plane.
+const ReasonUnfitName = "UnfitName"
 
 // locate works out where the Environment is, and reports whether it can be
 // composed there. Nearly every name follows from that, so a wrong answer
@@ -21,31 +22,26 @@ import (
 func (e *environment) locate(problems *check.Problems) bool {
 	e.stored = storedStatus(e.req.XR)
 	stored := coordinatesOf(e.stored)
-	read, unusable := e.readKubeconfig()
 	composed := cmp.Or(e.observedGroup(), e.stored.Group)
-
-	// Status that contradicts what is composed, where the kubeconfig does not, was restored wrongly.
-	misplaced := composed != "" && e.groupIn(stored) != composed && unusable == nil && e.groupIn(read.Coordinates) == composed
-	if stored.Validate() != nil || misplaced {
-		return e.locateAnew(read, unusable, composed, problems)
-	}
-
-	e.settle(stored, (*kubeconfig.TLS)(e.stored.TLS))
-	if unusable == nil {
-		unusable = differs(read.Coordinates, e.bootstrap)
-	}
-	if unusable != nil {
-		e.rsp.Warn("KubeconfigIgnored", "%s is ignored, and the Environment stays where it is: %s", e.kubeconfigName(), unusable)
-	} else {
-		e.bootstrap.Space = cmp.Or(e.bootstrap.Space, read.Space)
-		e.settle(e.bootstrap, cmp.Or(read.TLS, e.tls))
-	}
-	if composed != "" && e.group != composed {
+	if composed != "" && e.renamesGroup(composed) {
 		problems.Add(field.Forbidden(groupNamePath, fmt.Sprintf(
-			"the Environment is in group %q, and cannot move to %q: set this to %[1]q, or make a new Environment", composed, e.group)))
+			"the Environment is in group %q, and cannot move: set this to %[1]q, or make a new Environment", composed)))
 		return false
 	}
-	e.checkPlace(problems)
+
+	read, unusable := e.readKubeconfig()
+	// Status that contradicts what is composed was restored wrongly, and is as good as lost.
+	if stored.Validate() != nil || e.differsFromComposed(stored, composed) != nil {
+		return e.locateAnew(read, unusable, composed, problems)
+	}
+	tls := (*kubeconfig.TLS)(e.stored.TLS)
+	if unusable = cmp.Or(unusable, differs(read.Coordinates, stored)); unusable != nil {
+		e.rsp.Warn("KubeconfigIgnored", "%s is ignored, and the Environment stays where it is: %s", e.kubeconfigName(), unusable)
+	} else {
+		stored.Space, tls = cmp.Or(stored.Space, read.Space), cmp.Or(read.TLS, tls)
+	}
+	e.settle(stored, tls)
+	e.checkPlace(problems, stored)
 	problems.Add(e.checkClaim(composed != "")...)
 	return true
 }
@@ -55,15 +51,14 @@ func (e *environment) locate(problems *check.Problems) bool {
 func (e *environment) locateAnew(read kubeconfig.Context, unusable error, composed string, problems *check.Problems) bool {
 	e.stored = api.UpboundStatus{}
 	if unusable == nil {
-		e.bootstrap, e.group = read.Coordinates, e.groupIn(read.Coordinates)
-		unusable = e.differsFromComposed(composed)
+		unusable = e.differsFromComposed(read.Coordinates, composed)
 	}
 	if unusable != nil {
 		e.rsp.Wait("WaitingForKubeconfig", "waiting for %s: %s", e.kubeconfigName(), unusable)
 		return false
 	}
 	var unfit check.Problems
-	if e.checkPlace(&unfit); len(unfit) > 0 {
+	if e.checkPlace(&unfit, read.Coordinates); len(unfit) > 0 {
 		if len(*problems) > 0 { // It is refused anyway, so say everything at once.
 			problems.Add(unfit...)
 		}
@@ -79,12 +74,8 @@ func (e *environment) locateAnew(read kubeconfig.Context, unusable error, compos
 	return true
 }
 
-// ReasonUnfitName is the condition of a new Environment whose name does not go with its bootstrap control plane.
-const ReasonUnfitName = "UnfitName"
-
 // settle adopts a place, and writes it back to status.
 func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS) {
-	c.Space = cmp.Or(c.Space, kubeconfig.SpaceOfHost(c.Host))
 	e.bootstrap, e.tls, e.group = c, tls, e.groupIn(c)
 	e.status.Upbound = api.UpboundStatus{
 		SpaceHost: c.Host, Org: c.Org, Space: c.Space, BootstrapGroup: c.Group, BootstrapCtp: c.ControlPlane, TLS: (*api.TLS)(tls),
@@ -92,12 +83,12 @@ func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS) {
 }
 
 // checkPlace checks the names that follow from the coordinates.
-func (e *environment) checkPlace(problems *check.Problems) {
+func (e *environment) checkPlace(problems *check.Problems, bootstrap kubeconfig.Coordinates) {
 	if e.Upbound.GroupName == "" {
-		e.checkGroup(problems, e.group)
+		e.checkGroup(problems, e.groupIn(bootstrap))
 	}
-	if e.bootstrapConfig() != e.Upbound.InitProviderConfigName {
-		e.checkConfigNames(problems, e.bootstrapConfig())
+	if config := bootstrap.ControlPlane + controlPlaneSuffix; config != e.Upbound.InitProviderConfigName {
+		e.checkConfigNames(problems, config)
 	}
 }
 
@@ -129,61 +120,10 @@ func groupOf(groupName, bootstrapGroup, namespace, name string) string {
 	return bootstrapGroup + "-" + namespace + "-" + name
 }
 
-// observedGroup returns the group that the observed resources were composed for.
-func (e *environment) observedGroup() string {
-	if name := e.req.Observed(keyGroupKubeconfig).Name(); name != "" {
-		return strings.TrimSuffix(name, "-group"+kubeconfigSuffix)
-	}
-	return cmp.Or(
-		kinds.ManifestOf(e.req.Observed(keyGroup)).Name(),
-		kinds.ManifestOf(e.req.Observed(keyControlPlane)).Namespace(),
-		e.req.Observed(keySharedSecret).Text("spec", "parameters", "upbound", "group"),
-	)
-}
-
-// differsFromComposed compares the coordinates with the trace of them in each observed kubeconfig.
-func (e *environment) differsFromComposed(group string) error {
-	if group != "" && group != e.group {
-		return fmt.Errorf("with it the group would not be %q, where the Environment is: restore the kubeconfig, or %s if that changed", group, groupNamePath)
-	}
-	for _, key := range []string{keyGroupKubeconfig, keySpaceKubeconfig, keyControlPlaneKubeconfig} {
-		object := e.req.Observed(key)
-		was, err := kubeconfig.Read(kinds.SecretData(kinds.ManifestOf(object), kubeconfigKey))
-		if err != nil {
-			continue
-		}
-		was.Space = ""
-		was.Group = cmp.Or(object.Annotation(bootstrapGroupAnnotation), e.bootstrap.Group)
-		was.ControlPlane = strings.TrimSuffix(object.Text("spec", "providerConfigRef", "name"), "-ctp")
-		return differs(e.bootstrap, was.Coordinates)
-	}
-	return nil
-}
-
-// differs says how a kubeconfig is not for the known place. It quotes nothing of the kubeconfig.
-func differs(read, known kubeconfig.Coordinates) error {
-	var what string
-	switch {
-	case strings.TrimSuffix(read.Host, ":443") != strings.TrimSuffix(known.Host, ":443"):
-		what = "Space than " + known.Host
-	case read.Space != "" && known.Space != "" && read.Space != known.Space:
-		what = "Space than " + known.Space
-	case read.Org != known.Org:
-		what = "organization than " + known.Org
-	case read.Group != known.Group:
-		what = "group than " + known.Group
-	case read.ControlPlane != known.ControlPlane:
-		what = "control plane than " + known.ControlPlane
-	default:
-		return nil
-	}
-	return errors.New("it names another " + what + "; an Environment never moves, so restore it or make a new Environment")
-}
-
-// storedStatus treats a field of the wrong type as unknown.
+// storedStatus treats what this function cannot have written as unknown.
 func storedStatus(xr compose.Value) api.UpboundStatus {
 	var status api.UpboundStatus
-	if len(xr.Get("status", "upbound").Decode(&status, nil)) > 0 {
+	if len(xr.Get("status", "upbound").Decode(&status, nil)) > 0 || status.TLS != nil && status.TLS.Insecure && status.TLS.CAData != "" {
 		status.TLS = nil
 	}
 	return status

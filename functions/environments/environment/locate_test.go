@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 )
 
@@ -13,6 +15,7 @@ var wrongKubeconfigs = map[string][]string{
 	"another group":         {"platform", "sandbox"},
 	"another organization":  {"acme", "globex"},
 	"another Space":         {"eu.example", "us.example"},
+	"another Space's name":  {"eu-1", "us-1"},
 	"another control plane": {"bootstrap", "other"},
 	"no organization":       {"organization", "other"},
 	"no YAML":               {"clusters: [", "clusters: hunter2]["},
@@ -54,7 +57,9 @@ func TestWithStatusLostAWrongKubeconfigHoldsEverything(t *testing.T) {
 }
 
 func TestStatusThatIsLostOrWrongComesBackAtOnce(t *testing.T) {
-	for _, patch := range []string{"null", "{upbound: {spaceHost: 'https://h:443/x'}}", "{upbound: {bootstrapGroup: sandbox}}", "{upbound: [1]}"} {
+	for _, patch := range []string{"null", "{upbound: {spaceHost: 'https://h:443/x'}}", "{upbound: {bootstrapGroup: sandbox}}", "{upbound: [1]}",
+		"{upbound: {org: other}}", "{upbound: {spaceHost: us.example.com}}", "{upbound: {bootstrapCtp: other}}", "{upbound: {space: us-1}}", "{upbound: {tls: {insecure: true}}}",
+	} {
 		t.Run(patch, func(t *testing.T) {
 			s := start(t, everything)
 			status := s.Get(s.XR)["status"]
@@ -63,6 +68,34 @@ func TestStatusThatIsLostOrWrongComesBackAtOnce(t *testing.T) {
 			require.Equal(t, status, s.Get(s.XR)["status"])
 		})
 	}
+}
+
+func TestWrongStatusIsNotBelievedForWantOfAKubeconfig(t *testing.T) {
+	s := start(t, everything)
+	s.PatchXR("status: {upbound: {org: other}}")
+	s.Remove(s.Resource("observedCtpKubeconfig").ID())
+	require.Equal(t, []string{"create observedCtpKubeconfig"}, s.Settle())
+	require.True(t, s.Result(s.XR).Ready)
+}
+
+func TestTheKubeconfigsSpaceWinsOverTheHosts(t *testing.T) {
+	s := prepare(t, everything)
+	s.Put(kubeconfigSecret("eu.example.com", "aws-1.space.mxe.upbound.io"))
+	s.PatchXR("status: {upbound: {spaceHost: aws-1.space.mxe.upbound.io, org: acme, bootstrapGroup: platform, bootstrapCtp: bootstrap}}")
+	s.Settle()
+	require.Empty(t, s.Warnings())
+	require.Contains(t, s.Resource("iamAdminRole").Text("spec", "forProvider", "assumeRolePolicy"), "mcp:acme/eu-1/")
+}
+
+func TestALaterStepDoesNotBlockTheRepair(t *testing.T) {
+	s := prepare(t, "upbound: {initKubeconfigSecretRef: {name: typo}}")
+	kind := s.Get(s.XR).Type()
+	s.Pipelines[kind] = append(s.Pipelines[kind], func(_ *compose.Request, rsp *compose.Response) field.ErrorList {
+		rsp.Resources.Add("later", compose.Named(compose.Type{APIVersion: "v1", Kind: "ConfigMap"}, "notes", nil))
+		return nil
+	})
+	require.Equal(t, []string{"create later", "create observedCtpKubeconfig"}, s.Settle())
+	require.Contains(t, s.Edit("upbound: {initKubeconfigSecretRef: {name: space-kubeconfig}}"), "create ctp")
 }
 
 func TestAKubeconfigThatDoesNotFitCanBeRepointed(t *testing.T) {
@@ -96,6 +129,8 @@ func TestTLSFollowsTheKubeconfig(t *testing.T) {
 	swapKubeconfig(s, "clusters: [", "]")
 	require.Empty(t, s.Settle())
 	require.Equal(t, []string{"KubeconfigIgnored", "TLSUnknown"}, s.Warnings())
+	require.Equal(t, []string{"remove observed-access-token", "update ctp-argocd"}, s.Edit("upbound: {argo: {embedToken: false}}"))
+	require.Contains(t, secretData(t, s, "ctp-argocd", "config"), `"insecure":true`)
 }
 
 func TestWhatDependsOnAnObservedValueIsHeldWithoutIt(t *testing.T) {

@@ -6,14 +6,13 @@ import (
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
 // addObserver composes an Object that only reads a Secret, which is how a function gets to see one.
-func (e *environment) addObserver(key, what, config string, ref kinds.SecretKeyRef) {
+func (e *environment) addObserver(key, what string, via kinds.Via, ref kinds.SecretKeyRef) {
 	e.set.Add(key, kinds.Object{
 		Name:     e.req.Name + "-" + what + "-observed",
-		Via:      kinds.Via{ProviderConfig: config, Management: policy.Observe},
+		Via:      via,
 		Manifest: kinds.Secret(ref.Namespace, ref.Name, nil),
 	}.Resource())
 }
@@ -22,7 +21,7 @@ func (e *environment) addObserver(key, what, config string, ref kinds.SecretKeyR
 func observedSecret(observer compose.Value, key string) ([]byte, error) {
 	secret := kinds.LiveManifestOf(observer)
 	// An observer keeps showing a Secret that has been deleted. Only Synced tells.
-	if observer.Condition("Synced").Is("False") {
+	if observer.Condition("Synced").Get("status").Is("False") {
 		return nil, fmt.Errorf("provider-kubernetes cannot read it: see the Object %s", observer.Name())
 	}
 	if !secret.Exists() {

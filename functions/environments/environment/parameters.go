@@ -3,7 +3,6 @@ package environment
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -35,7 +34,7 @@ var (
 // readParameters fills in the defaults that no schema can, and checks all that does not depend on the kubeconfig.
 func (e *environment) readParameters() check.Problems {
 	problems := check.Problems(e.req.Parameters(&e.Parameters))
-	e.settings = settings.Load(e.req, &problems)
+	e.settings = settings.Load(e.req)
 	u := &e.Upbound
 
 	problems.XR(e.req)
@@ -51,7 +50,9 @@ func (e *environment) readParameters() check.Problems {
 	problems.Labels(argoPath.Child("labels"), u.Argo.Labels)
 	problems.That(u.Argo.Labels[argoTypeLabel] == argoType, argoPath.Child("labels").Key(argoTypeLabel), u.Argo.Labels[argoTypeLabel],
 		"is how Argo CD finds the Secret: leave it out")
-	e.readControlPlane(&problems)
+	if u.CreateCtp {
+		u.ControlPlane = e.settings.ControlPlane(&problems, controlPlanePath, u.ControlPlane)
+	}
 	e.readSecretSync(&problems)
 	if e.AWS != nil {
 		e.readAWS(&problems)
@@ -85,9 +86,9 @@ func (e *environment) checkConfigNames(problems *check.Problems, bootstrap strin
 }
 
 func (e *environment) checkGroup(problems *check.Problems, group string) {
-	limit := maxName - len("-group")
+	limit := maxName - len(groupSuffix)
 	if e.Upbound.TeamWithRobot != nil {
-		limit = maxName - len("-upbound")
+		limit = maxName - len(upboundSuffix)
 	}
 	path, cure := groupNamePath, "choose another"
 	if e.Upbound.GroupName == "" {
@@ -100,20 +101,9 @@ func (e *environment) checkGroup(problems *check.Problems, group string) {
 	case !naming.ValidLabel(group):
 		problems.Add(field.Forbidden(path, fmt.Sprintf(
 			"the group %q must be lower-case letters, digits and '-', and start and end with a letter or digit: %s", group, cure)))
-	case group+"-group" == e.Upbound.InitProviderConfigName:
+	case group+groupSuffix == e.Upbound.InitProviderConfigName:
 		problems.Add(field.Forbidden(path, fmt.Sprintf(
-			"the group makes a ProviderConfig named %q, which is the bootstrap control plane's: %s", group+"-group", cure)))
-	}
-}
-
-func (e *environment) readControlPlane(problems *check.Problems) {
-	own, platform := &e.Upbound.ControlPlane, e.settings.ControlPlane
-	own.Class = cmp.Or(own.Class, platform.Class, "default")
-	own.Channel = cmp.Or(own.Channel, platform.Channel, "Rapid")
-	own.Version = cmp.Or(own.Version, platform.Version)
-	problems.That(!strings.HasPrefix(own.Version, "v"), controlPlanePath.Child("version"), own.Version, `must not start with "v"`)
-	if own.Channel == "None" && own.Version == "" && e.Upbound.CreateCtp {
-		e.settings.Refuse(problems, field.Required(controlPlanePath.Child("version"), "channel None needs a version"))
+			"the group makes a ProviderConfig named %q, which is the bootstrap control plane's: %s", group+groupSuffix, cure)))
 	}
 }
 
@@ -142,9 +132,7 @@ func (e *environment) readSecretSync(problems *check.Problems) {
 
 func (e *environment) readAWS(problems *check.Problems) {
 	a := e.AWS
-	a.Tags = e.settings.Tags(a.Tags)
-	a.Check(problems, awsPath)
-	aws.CheckTags(problems, awsPath.Child("tags"), a.Tags)
+	a.Tags = e.settings.Tags(problems, awsPath.Child("tags"), a.Tags)
 	switch creds := a.CredsSecretRef; {
 	case a.RoleARN != "":
 	case creds == nil:
@@ -154,6 +142,7 @@ func (e *environment) readAWS(problems *check.Problems) {
 		problems.Name(awsPath.Child("credsSecretRef", "name"), creds.Name)
 	}
 	if shared := a.SharedSecret; shared != nil {
+		a.CheckForPolicy(problems, awsPath)
 		shared.SecretsManagerSecret.Check(problems, awsPath.Child("sharedSecret", "secretsManagerSecret"))
 		shared.ExternalSecret.Check(problems, awsPath.Child("sharedSecret", "externalSecret"))
 	}

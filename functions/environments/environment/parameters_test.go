@@ -51,6 +51,17 @@ func TestGroupNameLength(t *testing.T) {
 	}
 }
 
+func TestGroupNameCannotChange(t *testing.T) {
+	for _, edit := range []string{"upbound: {groupName: other}", "upbound: {groupName: null}"} {
+		for _, status := range []string{"{}", "null"} {
+			s := start(t, "upbound: {groupName: own}")
+			s.PatchXR("status: " + status)
+			require.Empty(t, s.Edit(edit))
+			require.Equal(t, []string{"spec.parameters.upbound.groupName"}, s.Refused())
+		}
+	}
+}
+
 func TestAGroupMayBeNamedLikeAKey(t *testing.T) {
 	s := start(t, everything, "upbound: {groupName: ctp}")
 	require.Equal(t, "ProviderConfig ctp", s.Names()["aws/ctp"])
@@ -64,12 +75,15 @@ func TestSecretNamespaces(t *testing.T) {
 		config, context string
 		want            []string
 	}{
-		"only default is open at first": {"{}", "{}", []string{inVault}},
-		"a list replaces it":            {"{secretNamespaces: [vault]}", "{}", inDefault},
-		"an empty one closes all":       {"{secretNamespaces: []}", "{}", []string{inDefault[0], inVault, inDefault[1]}},
-		"a star opens all":              {"{secretNamespaces: ['*']}", "{}", nil},
-		"the context wins":              {"{secretNamespaces: ['*']}", "{secretNamespaces: [default]}", []string{inVault}},
-		"a wrong type opens nothing":    {"{secretNamespaces: '*'}", "{}", []string{"EnvironmentConfig[groundwork].data.secretNamespaces", inVault}},
+		"only default is open at first":  {"{}", "{}", []string{inVault}},
+		"a list replaces it":             {"{secretNamespaces: [vault]}", "{}", inDefault},
+		"an empty one closes all":        {"{secretNamespaces: []}", "{}", []string{inDefault[0], inVault, inDefault[1]}},
+		"a star opens all":               {"{secretNamespaces: ['*']}", "{}", nil},
+		"also outside a list":            {"{secretNamespaces: '*'}", "{}", nil},
+		"what is not used stops nothing": {"{secretNamespaces: '*', aws: {tags: 1}}", "{controlPlane: prod-eu}", nil},
+		"what is, is named where it is":  {"{secretNamespaces: '*', controlPlane: {version: v2}}", "{}", []string{"EnvironmentConfig[groundwork].data.controlPlane.version"}},
+		"the context wins":               {"{secretNamespaces: ['*']}", "{secretNamespaces: [default]}", []string{inVault}},
+		"a wrong type opens nothing":     {"{secretNamespaces: vault}", "{}", []string{"EnvironmentConfig[groundwork].data.secretNamespaces", inVault}},
 	}
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {

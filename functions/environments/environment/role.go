@@ -2,6 +2,7 @@ package environment
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/groundwork-fn/groundwork/common/aws"
@@ -45,23 +46,31 @@ func (e *environment) addRole(t trust) {
 	wanted := e.AWS.ProviderRole
 	oidcARN := e.AWS.ARN("iam", "", e.AWS.AccountID, "oidc-provider/"+oidcHost)
 
-	r := e.set.Add(keyRole, kinds.Managed(aws.IAMType("Role"), cmp.Or(wanted.Name, naming.IAM(e.prefix(), "-admin")), e.owned(e.group),
+	r := e.set.Add(keyRole, kinds.Managed(aws.IAMType("Role"), e.roleName(), e.owned(e.awsConfigKey()),
 		role{AssumeRolePolicy: e.trustPolicy(t, oidcARN), PermissionsBoundary: wanted.PermissionsBoundary, Tags: e.AWS.Tags}))
 	e.status.AWS.RoleARN = e.AWS.ARN("iam", "", e.AWS.AccountID, "role/"+r.Name)
 	if wanted.Name != "" && wanted.Name != r.Name {
-		e.rsp.Warn("RoleNotRenamed", "the role keeps its name %s, as IAM cannot rename one: to get %s, remove %s and add it again", r.Name, wanted.Name, rolePath)
+		e.rsp.Warn("RoleNotRenamed", "the role keeps its name %s, as IAM cannot rename one: to get %s, remove %s and add it again, and under Orphan delete the old role yourself", r.Name, wanted.Name, rolePath)
 	}
 	e.addAttachments(r.Name)
 
 	// An account has one of these for every Upbound integration in it.
 	e.set.Add(oidcKey, kinds.Managed(aws.IAMType("OpenIDConnectProvider"), naming.Resource(e.prefix(), oidcSuffix),
-		kinds.Via{ProviderConfig: e.group, Management: policy.Shared},
+		kinds.Via{ProviderConfig: e.configName(e.awsConfigKey()), Management: policy.Shared},
 		oidcProvider{URL: "https://" + oidcHost, ClientIDList: []string{oidcAudience}, Tags: e.AWS.Tags},
 	).Annotate(compose.ExternalName, cmp.Or(wanted.OIDCProviderARN, oidcARN)))
 }
 
-// addAttachments gives each policy a key for good, as an attachment's policy
-// cannot be updated. The first takes the plain key, if no other has it.
+// roleName is for a role that is not observed. One that has only gone missing
+// gets its name back from its attachment, and so stays the same role.
+func (e *environment) roleName() string {
+	first := e.req.Observed(keyAttachment)
+	former := strings.TrimSuffix(first.Name(), "-"+naming.Hash(first.Text("spec", "forProvider", "policyArn")))
+	return cmp.Or(e.AWS.ProviderRole.Name, former, naming.IAM(e.prefix(), "-admin"))
+}
+
+// addAttachments leaves each policy under the key that it has, as an attachment's
+// policy cannot be updated. The first takes the plain key, unless another keeps it.
 func (e *environment) addAttachments(roleName string) {
 	arns := e.AWS.ProviderRole.PolicyARNs
 	if len(arns) == 0 {
@@ -70,11 +79,20 @@ func (e *environment) addAttachments(roleName string) {
 	underPlainKey := e.req.Observed(keyAttachment).Text("spec", "forProvider", "policyArn")
 	for i, arn := range arns {
 		suffix := "-" + naming.Hash(arn)
-		if arn == underPlainKey || i == 0 && underPlainKey == "" && !e.req.Observed(keyAttachment+suffix).Exists() {
-			suffix = ""
+		key, name := keyAttachment+suffix, roleName+suffix
+		switch {
+		case arn == underPlainKey:
+			key = keyAttachment
+		case i > 0 || slices.Contains(arns, underPlainKey) || e.req.Observed(key).Exists():
+		case underPlainKey != "":
+			e.rsp.Wait("ReplacingPolicy", "detaching %s, to attach %s in its place", underPlainKey, arn)
+			continue
+		case e.req.Observed(keyRole).Exists(): // The one before it may still be going, under the role's name.
+			key = keyAttachment
+		default:
+			key, name = keyAttachment, roleName
 		}
-		e.set.Add(keyAttachment+suffix, kinds.Managed(aws.IAMType("RolePolicyAttachment"), roleName+suffix, e.owned(e.group),
-			attachment{PolicyARN: arn, RoleSelector: kinds.SameXR}))
+		e.set.Add(key, kinds.Managed(aws.IAMType("RolePolicyAttachment"), name, e.owned(e.awsConfigKey()), attachment{PolicyARN: arn, RoleSelector: kinds.SameXR}))
 	}
 	// Orphaned, a policy that was taken off the list would still grant its rights.
 	e.retireAttachments(policy.All)

@@ -62,12 +62,12 @@ func (e *environment) addSyncedSecret(sync api.SecretSync, writer compose.Value)
 	}.Resource())
 
 	// Crossplane names the Object, so its Usage follows a reconcile later.
-	switch name := e.req.Observed(key).Name(); {
+	switch object := e.object(key, ""); {
 	case !e.Upbound.CreateCtp:
-	case name == "":
+	case object.Name == "":
 		e.set.Hold(key + "Usage")
 	default:
-		e.addUsage(key+"Usage", e.controlPlaneObject(), name)
+		e.addUsage(key+"Usage", e.controlPlaneObject(), object)
 	}
 }
 

@@ -61,23 +61,21 @@ type subject struct {
 func (e *environment) addTeam() {
 	wanted, config := e.Upbound.TeamWithRobot, e.upboundConfig()
 	if wanted == nil {
-		if e.req.Observed(config).Exists() && e.set.InUse(config, kinds.UpboundConfigType, config) {
-			e.set.Hold(config)
-		}
+		e.set.HoldWhileUsed(config)
 		return
 	}
 	e.set.Add(config, kinds.UpboundConfig(config, e.bootstrap.Org, e.Upbound.TokenSecretRef))
 
 	// A team has members and grants of its own, so it is never deleted.
 	name := e.group + "-team"
-	t := e.set.Add(keyTeam, kinds.Managed(kinds.TeamType, name, kinds.Via{ProviderConfig: config, Management: policy.Orphan},
+	t := e.set.Add(keyTeam, kinds.Managed(kinds.TeamType, name, kinds.Via{ProviderConfig: e.configName(config), Management: policy.Orphan},
 		team{Name: cmp.Or(wanted.TeamNameOverride, name), OrganizationName: e.bootstrap.Org}).Annotate(compose.ExternalName, wanted.TeamExternalName))
-	r := e.set.Add(keyRobot, kinds.Managed(robotType, e.group+"-robot", revoked(config),
+	r := e.set.Add(keyRobot, kinds.Managed(robotType, e.group+"-robot", e.revoked(config),
 		robot{Name: e.group + "-bot", Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}))
 	name = e.group + "-robot-token"
-	e.set.Add(keyRobotToken, kinds.Connected(tokenType, name, revoked(config),
+	e.set.Add(keyRobotToken, kinds.Connected(tokenType, name, e.revoked(config),
 		robotToken{Name: e.group, Owner: tokenOwner{Type: "robots", IDRef: kinds.Ref{Name: r.Name}}}, name))
-	e.set.Add(keyMembership, kinds.Managed(membershipType, e.group+"-robot-team-membership", revoked(config),
+	e.set.Add(keyMembership, kinds.Managed(membershipType, e.group+"-robot-team-membership", e.revoked(config),
 		membership{RobotIDRef: kinds.Ref{Name: r.Name}, TeamIDRef: kinds.Ref{Name: t.Name}}))
 
 	e.status.Upbound.TeamID = e.teamID()
@@ -105,7 +103,7 @@ func (e *environment) addBinding(teamID string) {
 		e.rsp.Wait("WaitingForTeam", "the admin binding is waiting for Team %s-team to get its ID", e.group)
 	default:
 		e.set.Add(keyBinding, kinds.Object{
-			Name: e.bindingName(), Via: revoked(e.spaceConfig()),
+			Name: e.bindingName(), Via: e.revoked(e.spaceConfig()),
 			Manifest: kinds.Manifest(bindingType, e.group, e.bindingName(), binding{
 				Object:   boundObject{APIGroup: "core", Resource: "namespaces", Name: e.group},
 				Subjects: []subject{{Kind: "UpboundTeam", Name: teamID, Role: "admin"}},

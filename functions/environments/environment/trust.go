@@ -7,6 +7,7 @@ import (
 	api "github.com/groundwork-fn/groundwork/apis/environment"
 	"github.com/groundwork-fn/groundwork/common/aws"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/kubeconfig"
 )
 
 // groupScopedAnnotation makes Upbound put the Space and the group in a control plane's OIDC subject.
@@ -20,19 +21,21 @@ type trust struct {
 }
 
 func (e *environment) trust() trust {
-	controlPlane, observedRole := e.req.Observed(keyControlPlane), e.req.Observed(keyRole)
+	controlPlane := e.req.Observed(keyControlPlane)
 	isScoped := kinds.LiveManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
 	annotated := isScoped || kinds.ManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
 	if e.AWS == nil || e.AWS.ProviderRole == nil {
 		return trust{groupScoped: annotated}
 	}
 
-	trustedSpace := spaceInPolicy(observedRole.Text("spec", "forProvider", "assumeRolePolicy"))
-	// A control plane whose Object has gone missing is not a new one.
-	wasComposed := e.stored.ControlPlaneURL != "" || e.req.Observed(keyControlPlaneKubeconfig).Exists() || e.req.Observed(e.controlPlaneConfig()).Exists()
-	isNew := e.Upbound.CreateCtp && !controlPlane.Exists() && (!observedRole.Exists() || !wasComposed)
+	// One whose Object has gone missing, or was let go, is not new. A way into it shows
+	// that only beside a role, as a first apply that failed part way leaves one too.
+	hasAccess := e.req.Observed(keyControlPlaneKubeconfig).Exists() || e.req.Observed(e.controlPlaneConfig()).Exists()
+	isNew := e.Upbound.CreateCtp && !controlPlane.Exists() && e.stored.ControlPlaneURL == "" && (!hasAccess || !e.req.Observed(keyRole).Exists())
+	trustedSpace := e.trustedSpace()
 	scope := e.AWS.ProviderRole.TrustScope
-	t := trust{groupScoped: scope == api.TrustGroup || annotated || trustedSpace != "" || isNew, space: cmp.Or(e.bootstrap.Space, trustedSpace)}
+	t := trust{groupScoped: scope == api.TrustGroup || annotated || trustedSpace != "" || isNew}
+	t.space = cmp.Or(e.bootstrap.Space, trustedSpace, kubeconfig.SpaceOfHost(e.bootstrap.Host))
 
 	const risk = "the role trusts every control plane named %s in the organization, "
 	switch {
@@ -52,9 +55,9 @@ func (e *environment) trust() trust {
 	return t
 }
 
-// spaceInPolicy returns SPACE if the policy trusts "mcp:ORG/SPACE/GROUP/NAME:...".
-func spaceInPolicy(document string) string {
-	_, subject, _ := strings.Cut(document, `"mcp:`)
+// trustedSpace returns SPACE if the observed role trusts "mcp:ORG/SPACE/GROUP/NAME:...".
+func (e *environment) trustedSpace() string {
+	_, subject, _ := strings.Cut(e.req.Observed(keyRole).Text("spec", "forProvider", "assumeRolePolicy"), `"mcp:`)
 	subject, _, _ = strings.Cut(subject, ":")
 	if parts := strings.Split(subject, "/"); len(parts) == 4 {
 		return parts[1]

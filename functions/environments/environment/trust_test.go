@@ -38,6 +38,11 @@ func TestTrust(t *testing.T) {
 			s.PatchXR("status: null")
 			swapKubeconfig(s, noSpace...)
 		}, byGroup, true, false},
+		"nor is one that is taken back": {func(s *simtest.Story) {
+			s.Settle()
+			s.Edit("upbound: {createCtp: false}")
+			s.Edit(role + ", upbound: {createCtp: true}")
+		}, byName, false, true},
 		"a missing Object is no new control plane": {func(s *simtest.Story) {
 			s.Settle()
 			s.Edit(role)

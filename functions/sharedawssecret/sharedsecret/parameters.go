@@ -2,11 +2,11 @@ package sharedsecret
 
 import (
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
-	"github.com/groundwork-fn/groundwork/common/aws"
 	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/policy"
@@ -23,17 +23,16 @@ var (
 func (s *sharedSecret) readParameters() field.ErrorList {
 	problems := check.Problems(s.req.Parameters(&s.Parameters))
 	problems.XR(s.req)
-	s.tags = settings.Load(s.req, &problems).Tags(s.AWS.Tags)
+	s.tags = settings.Load(s.req).Tags(&problems, awsPath.Child("tags"), s.AWS.Tags)
 	s.secret = api.SecretsManagerSecret{Create: true}
 	if s.AWS.SecretsManagerSecret != nil {
 		s.secret = *s.AWS.SecretsManagerSecret
 	}
 	s.names = s.name()
 
-	s.AWS.Check(&problems, awsPath)
+	s.AWS.CheckForPolicy(&problems, awsPath)
 	s.secret.Check(&problems, awsPath.Child("secretsManagerSecret"))
 	s.ExternalSecret.Check(&problems, externalPath)
-	aws.CheckTags(&problems, awsPath.Child("tags"), s.tags)
 	if s.secret.Name == "" && s.secret.ARN == "" {
 		if s.AWS.NamePrefix == "" {
 			problems.Add(field.Required(awsPath.Child("namePrefix"), "set it, or give secretsManagerSecret a name or an arn"))
@@ -55,6 +54,9 @@ func (s *sharedSecret) warn() {
 	s.AWS.Warn(s.rsp, awsPath)
 	if p := s.DeletionPolicy; p != "" && p != policy.DeletionDelete && p != policy.DeletionOrphan {
 		s.rsp.Warn("UnknownDeletionPolicy", "%s is %q, which is taken as Orphan: write Orphan or Delete", compose.ParametersPath.Child("deletionPolicy"), p)
+	}
+	if arn := s.secret.ARN; arn != "" && !strings.HasPrefix(arn, s.secretARN("")) {
+		s.rsp.Warn("SecretElsewhere", "%s is not in the region and account of %s, where the IAM user and the store look for it", awsPath.Child("secretsManagerSecret", "arn"), awsPath)
 	}
 	var unreadable, generated []string
 	for _, data := range s.ExternalSecret.Spec.Data {

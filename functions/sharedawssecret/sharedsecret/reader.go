@@ -38,7 +38,8 @@ type statement struct {
 // addReader composes the IAM user that reads the secret, and returns its name.
 func (s *sharedSecret) addReader() string {
 	set, via := s.rsp.Resources, s.via(s.AWS.ProviderConfigRef)
-	name := naming.IAM(s.req.Name+"-"+s.names.stem, "-secrets-read")
+	// The four share a name for good, so one that has gone missing comes back as itself.
+	name := set.Name(keyUser, set.Name(keyPolicy, set.Name(keyAccessKey, naming.IAM(s.req.Name+"-"+s.names.stem, "-secrets-read"))))
 
 	reader := set.Add(keyUser, kinds.Managed(aws.IAMType("User"), name, via, user{s.tags}))
 	set.Add(keyPolicy, kinds.Managed(aws.IAMType("Policy"), name, via, readPolicy{s.policyDocument(), s.tags}))
@@ -68,7 +69,7 @@ func (s *sharedSecret) policyDocument() string {
 	readable = slices.Compact(readable)
 	for i, name := range readable {
 		// Exactly the six characters that AWS adds: "*" would match every secret that starts alike.
-		readable[i] = s.AWS.ARN("secretsmanager", s.AWS.Region, s.AWS.AccountID, "secret:"+name+"-??????")
+		readable[i] = s.secretARN(name + "-??????")
 	}
 
 	statements := []statement{{
@@ -80,6 +81,10 @@ func (s *sharedSecret) policyDocument() string {
 		statements = append(statements, statement{Effect: "Allow", Action: []string{"kms:Decrypt"}, Resource: []string{s.secret.KMSKeyID}})
 	}
 	return aws.Policy(statements...)
+}
+
+func (s *sharedSecret) secretARN(name string) string {
+	return s.AWS.ARN("secretsmanager", s.AWS.Region, s.AWS.AccountID, "secret:"+name)
 }
 
 // isSibling reports whether key names another secret that the reader may be given.

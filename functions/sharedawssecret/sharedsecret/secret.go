@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/naming"
@@ -31,9 +32,8 @@ func (s *sharedSecret) addSecret() (arn string) {
 	switch {
 	case !s.secret.Create:
 		arn = s.secret.ARN
-	case s.secret.ARN == "" && observed.Get("spec", "forProvider", "name").Differs(s.names.secret):
-		// The key still stands for the secret that arn named, and a name cannot be updated.
-		s.rsp.Wait("ReplacingSecret", "orphaning the secret under key %s, to create %s in its place", key, s.names.secret)
+	case s.isAnother(observed):
+		s.rsp.Wait("ReplacingSecret", "orphaning the secret under key %s, to manage %s in its place", key, s.names.secret)
 	default:
 		arn = s.manageSecret(key, observed)
 	}
@@ -43,6 +43,16 @@ func (s *sharedSecret) addSecret() (arn string) {
 		}
 	}
 	return arn
+}
+
+// isAnother reports whether the key stands for another secret, as it can when
+// arn comes or goes. The provider cannot turn one secret into another.
+func (s *sharedSecret) isAnother(observed compose.Value) bool {
+	if s.secret.ARN == "" {
+		return observed.Get("spec", "forProvider", "name").Differs(s.names.secret)
+	}
+	managed := api.SecretsManagerSecret{Name: s.secret.Name, ARN: observed.Annotation(compose.ExternalName)}
+	return managed.NameInARN() != "" && managed.NameInARN() != s.names.secret
 }
 
 func (s *sharedSecret) manageSecret(key string, observed compose.Value) (arn string) {

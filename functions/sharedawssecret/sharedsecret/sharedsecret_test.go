@@ -69,6 +69,8 @@ func TestEdits(t *testing.T) {
 		"create: false orphans the secret": {"", secret("create: false"), []string{"orphan " + secretKey}},
 		"so does a new name":               {"", secret("name: new"), []string{"create new-secretsmanager-secret", "orphan " + secretKey, policy, external}},
 		"an ARN keeps the key":             {"", adopt("other"), []string{policy, external, "update " + secretKey}},
+		"another ARN is another resource":  {adopt("other"), adopt("third"), []string{"create " + secretKey, "orphan " + secretKey, policy, external}},
+		"an ARN may lack its tail":         {"", secret("arn: '" + arnStart + "shop-config'"), []string{"update " + secretKey}},
 		"without it, another secret is orphaned, and ours made": {
 			adopt("other"), secret("arn: null"), []string{"create " + secretKey, "orphan " + secretKey, policy, external},
 		},
@@ -120,8 +122,8 @@ Statement:
 }
 
 func TestWarnings(t *testing.T) {
-	require.Equal(t, []string{"UnusualAccountID", "UnknownDeletionPolicy", "GeneratorIgnored"}, start(t,
-		"deletionPolicy: delete, aws: {accountId: '123'}, externalSecret: {spec: {data: [{secretKey: k, remoteRef: {key: shop-config}, sourceRef: {generatorRef: {name: g}}}]}}").Warnings())
+	require.Equal(t, []string{"UnusualAccountID", "UnknownDeletionPolicy", "SecretElsewhere", "GeneratorIgnored"}, start(t,
+		"deletionPolicy: delete, aws: {accountId: '${ID}', secretsManagerSecret: {arn: '"+arnStart+"shop-config'}}, externalSecret: {spec: {data: [{secretKey: k, remoteRef: {key: shop-config}, sourceRef: {generatorRef: {name: g}}}]}}").Warnings())
 }
 
 func TestThePlatformsTagsAreDefaults(t *testing.T) {
@@ -136,14 +138,14 @@ func TestThePlatformsTagsAreDefaults(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	const p, s = "spec.parameters.", "spec.parameters.aws.secretsManagerSecret."
 	for edit, want := range map[string][]string{
-		"aws: null, upbound: {controlPlane: null}":               {p + "aws", p + "upbound.controlPlane"},
-		"aws: {namePrefix: null, accountId: 123456789012}":       {p + "aws.accountId", p + "aws.namePrefix"},
-		"aws: {namePrefix: '*', accountId: '*', region: 'eu:*'}": {p + "aws.accountId", p + "aws.namePrefix", p + "aws.region"},
-		secret("name: 'a b', recoveryWindowInDays: 3"):           {s + "name", s + "recoveryWindowInDays"},
-		secret("name: a, arn: '" + arnStart + "b-Ab12Cd'"):       {s + "name"},
-		secret("arn: b, kmsKeyId: '*'"):                          {s + "arn", s + "kmsKeyId"},
-		"aws: {tags: {'aws:x': a}}, upbound: {storeName: A}":     {p + "aws.tags[aws:x]", p + "upbound.storeName"},
-		"externalSecret: {namespace: a.b, refreshInterval: 1d}":  {p + "externalSecret.namespace", p + "externalSecret.refreshInterval"},
+		"aws: null, upbound: {controlPlane: null}":                   {p + "aws", p + "upbound.controlPlane"},
+		"aws: {namePrefix: null, accountId: 123456789012}":           {p + "aws.accountId", p + "aws.namePrefix"},
+		"aws: {namePrefix: '*', accountId: '*', region: 'eu:*'}":     {p + "aws.accountId", p + "aws.namePrefix", p + "aws.region"},
+		secret("name: 'a b', recoveryWindowInDays: 3"):               {s + "name", s + "recoveryWindowInDays"},
+		secret("name: a, arn: '" + arnStart + "b-Ab12Cd'"):           {s + "name"},
+		secret("arn: b, kmsKeyId: '*'"):                              {s + "arn", s + "kmsKeyId"},
+		"aws: {tags: {'aws:x': a, b: '*'}}, upbound: {storeName: A}": {p + "aws.tags[aws:x]", p + "aws.tags[b]", p + "upbound.storeName"},
+		"externalSecret: {namespace: a.b, refreshInterval: 1d}":      {p + "externalSecret.namespace", p + "externalSecret.refreshInterval"},
 	} {
 		t.Run(edit, func(t *testing.T) {
 			story := start(t, "")
@@ -163,8 +165,15 @@ func TestTwoForOneGroup(t *testing.T) {
 	s.Edit("upbound: {storeName: two}")
 	require.True(t, s.Result(s.XR).Ready)
 
+	// A new storeName does not free the local Secret that the access key is in.
+	s.Edit("upbound: {storeName: three}")
+	newcomer := simtest.Parse(t, xr, "metadata: {name: new}", simtest.Parameters("upbound: {storeName: two}"))
+	s.Put(newcomer)
+	s.Edit("externalSecret: {name: three}")
+	require.ErrorContains(t, s.Result(newcomer.ID()).Problems.ToAggregate(), "local Secret apps/retail-two-secrets-read-access-key belongs to SharedAWSSecret apps/db")
+
 	// Age does not let the older one take a name that is held.
 	s.XR = older.ID()
-	require.Empty(t, s.Edit("externalSecret: {name: two}"))
+	require.Empty(t, s.Edit("externalSecret: {name: three}"))
 	require.Equal(t, []string{"spec.parameters.externalSecret.name"}, s.Refused())
 }

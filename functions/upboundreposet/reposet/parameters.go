@@ -24,7 +24,7 @@ var (
 func (s *repoSet) readParameters() field.ErrorList {
 	problems := check.Problems(s.req.Parameters(&s.Parameters))
 	problems.XR(s.req)
-	settings.Load(s.req, &problems).CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(s.TokenSecretRef))
+	settings.Load(s.req).CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(s.TokenSecretRef))
 
 	problems.Name(organizationPath, s.Organization)
 	if name := s.providerConfigName(); len(name) > validation.LabelValueMaxLength {

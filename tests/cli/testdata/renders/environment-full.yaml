@@ -902,7 +902,8 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/claimed-by: SharedAWSSecret apps/web-shared-secret
     sa.upbound.io/claims: Secret example-apps-web/example-apps-web-secrets-read-access-key,SharedSecretStore
-      example-apps-web/web,SharedExternalSecret example-apps-web/web
+      example-apps-web/web,SharedExternalSecret example-apps-web/web,local Secret
+      apps/example-apps-web-secrets-read-access-key
   labels:
     crossplane.io/composite: web
     sa.upbound.io/claim-scope: 302fa6dd3f

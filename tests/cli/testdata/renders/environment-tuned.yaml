@@ -731,7 +731,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/claimed-by: SharedAWSSecret apps/checkout-shared-secret
     sa.upbound.io/claims: Secret payments/payments-secrets-read-access-key,SharedSecretStore
-      payments/checkout,SharedExternalSecret payments/checkout
+      payments/checkout,SharedExternalSecret payments/checkout,local Secret apps/payments-secrets-read-access-key
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim-scope: c4ee762802

@@ -91,7 +91,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/claimed-by: SharedAWSSecret apps/billing-db
     sa.upbound.io/claims: Secret billing/billing-database-secrets-read-access-key,SharedSecretStore
-      billing/database,SharedExternalSecret billing/database-url
+      billing/database,SharedExternalSecret billing/database-url,local Secret apps/billing-database-secrets-read-access-key
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim-scope: 4ac2bd821a

@@ -95,7 +95,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/claimed-by: SharedAWSSecret apps/billing
     sa.upbound.io/claims: Secret billing/billing-secrets-read-access-key,SharedSecretStore
-      billing/api,SharedExternalSecret billing/api
+      billing/api,SharedExternalSecret billing/api,local Secret apps/billing-secrets-read-access-key
   labels:
     crossplane.io/composite: billing
     sa.upbound.io/claim-scope: 4ac2bd821a
