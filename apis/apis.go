@@ -14,6 +14,9 @@ const APIVersion = "sa.upbound.io/v1"
 // Kinds are the composite kinds.
 var Kinds = []string{"Environment", "SharedAWSSecret", "UpboundRepoSet"}
 
+// Compositions are the names of each kind's Composition.
+var Compositions = map[string]string{"Environment": "environments", "SharedAWSSecret": "sharedawssecret", "UpboundRepoSet": "upboundreposet"}
+
 //go:embed */definition.yaml
 var files embed.FS
 

@@ -3,7 +3,6 @@
 package simulate
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -22,6 +21,8 @@ type Cluster struct {
 	Context Object
 	// Default, if set, gives a nested XR its XRD's defaults.
 	Default func(xr Object) Object
+	// Skip, if set, picks the XRs that Settle leaves alone.
+	Skip func(xr Object) bool
 	// MissingSecret, if set, may supply a Secret that an XR observes and the cluster lacks.
 	MissingSecret func(xr Object, id ID) Object
 
@@ -181,7 +182,7 @@ func (c *Cluster) fetch(s compose.Selector) []wire.Value {
 		wanted.key, wanted.value = key, value
 	}
 	var found []wire.Value
-	for _, id := range slices.SortedFunc(maps.Keys(c.index[wanted]), compareIDs) {
+	for _, id := range slices.SortedFunc(maps.Keys(c.index[wanted]), ID.Compare) {
 		matches := s.Namespace == "" || s.Namespace == id.Namespace
 		for key, value := range s.Labels {
 			matches = matches && c.index[label{id.Group, id.Kind, key, value}][id]
@@ -191,10 +192,6 @@ func (c *Cluster) fetch(s compose.Selector) []wire.Value {
 		}
 	}
 	return found
-}
-
-func compareIDs(a, b ID) int {
-	return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 }
 
 func (e *entry) value() wire.Value {

@@ -35,8 +35,7 @@ func (c *Cluster) Settle() ([]Change, error) {
 		quiet := true
 		for _, id := range c.XRs() {
 			e := c.objects[id]
-			// It went with its parent, or Crossplane would run no function for it.
-			if e == nil || e.live.Get("metadata", "deletionTimestamp") != nil || e.live.Text("metadata", "annotations", "crossplane.io/paused") == "true" {
+			if e == nil || c.Skip != nil && c.Skip(e.live) { // A nested one can go with its parent.
 				continue
 			}
 			before := e.value()
@@ -65,7 +64,7 @@ func (c *Cluster) Reconcile(id ID) []Change {
 		}
 		writes[key] = withMetadata(desired.Resources[key].Object.Map(), key, xr.live, observed[key])
 		if holder := c.Get(writes[key].ID()).Controller(); observed[key] == nil && holder.Name != "" && holder != id {
-			result = failed("resources", fmt.Sprintf("cannot apply %s under key %q: it belongs to %s", writes[key].ID(), key, holder))
+			result = failed("resources", fmt.Sprintf("cannot apply %s under key %q: %s has composed one of that name", writes[key].ID(), key, holder))
 			break
 		}
 	}

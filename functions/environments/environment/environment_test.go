@@ -149,6 +149,7 @@ func TestNeverReadyEarly(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	for given, want := range map[string][]string{
 		everything: nil,
+		withAWS + "providerRole: {policyArns: []}}":                                              {"EmptyPolicyList"},
 		"upbound: {createGroup: false, teamWithRobot: {}}":                                       {"TeamWithoutRights"},
 		"upbound: {createCtp: false, secretSync: [{sourceRef: {name: a}, destRef: {name: b}}]}":  {"NoControlPlaneAccess"},
 		"aws: {accountId: '1', region: eu-west-1, credsSecretRef: {name: a, namespace: others}}": {"UnusualAccountID", "CredentialsElsewhere"},

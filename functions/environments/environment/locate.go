@@ -62,7 +62,7 @@ func (e *environment) locateAnew(read kubeconfig.Context, unusable error, compos
 		if len(*problems) > 0 { // It is refused anyway, so say everything at once.
 			problems.Add(unfit...)
 		}
-		e.rsp.Wait(ReasonUnfitName, "with %s, %s", e.kubeconfigName(), unfit.List().ToAggregate())
+		e.rsp.Wait(ReasonUnfitName, "with %s, %s", e.kubeconfigName(), unfit[0].Detail)
 		return false
 	}
 	e.settle(read.Coordinates, read.TLS)

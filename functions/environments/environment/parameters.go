@@ -81,7 +81,7 @@ func (e *environment) checkConfigNames(problems *check.Problems, bootstrap strin
 	u := &e.Upbound
 	if u.CreateCtp && e.controlPlaneConfig() == bootstrap || u.CreateGroup && e.spaceConfig() == bootstrap {
 		problems.Add(field.Invalid(check.NamePath, e.req.Name, fmt.Sprintf(
-			"makes a ProviderConfig named %q, which is the bootstrap control plane's: give the Environment another name", bootstrap)))
+			"the XR's name makes a ProviderConfig named %q, which is the bootstrap control plane's: give the Environment another name", bootstrap)))
 	}
 }
 

@@ -75,6 +75,9 @@ func (e *environment) addAttachments(roleName string) {
 	arns := e.AWS.ProviderRole.PolicyARNs
 	if len(arns) == 0 {
 		arns = []string{e.AWS.ARN("iam", "", "aws", "policy/AdministratorAccess")}
+		if e.AWS.ProviderRole.PolicyARNs != nil {
+			e.rsp.Warn("EmptyPolicyList", "%s is empty, which means not given, so the role has AdministratorAccess: list its policies", rolePath.Child("policyArns"))
+		}
 	}
 	underPlainKey := e.req.Observed(keyAttachment).Text("spec", "forProvider", "policyArn")
 	for i, arn := range arns {

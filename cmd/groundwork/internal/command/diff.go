@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -74,9 +75,16 @@ func (o *diffOptions) load(snapshotFile string, files []string) (*offline.Cluste
 	if err := errors.Join(diff.Load(c, snapshot), o.setUp(c)); err != nil {
 		return nil, err
 	}
-	// "No changes" would be a false comfort.
-	if c.Apply(edits) == 0 && len(c.XRs()) == 0 {
-		return nil, noXRs(append([]string{snapshotFile}, files...)...)
+	// After any of these mistakes, "No changes" would be a false comfort.
+	if i := slices.IndexFunc(edits, func(d input.Document) bool { return d.Object.Key() != "" && !offline.IsXR(d.Object) }); i >= 0 {
+		return nil, &input.Error{File: edits[i].File, Cause: errors.New("holds composed resources: the snapshot is the first argument, and the rest are XRs")}
 	}
+	switch xrs, others := c.Apply(edits); {
+	case len(files) > 0 && xrs+others == 0:
+		return nil, noXRs(files...)
+	case xrs == 0 && len(c.XRs()) == 0:
+		return nil, noXRs(snapshotFile)
+	}
+	c.ShowSecrets()
 	return c, nil
 }

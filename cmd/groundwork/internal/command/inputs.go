@@ -11,6 +11,7 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/settings"
 )
 
 // inputs are the flags of every command that runs the functions.
@@ -32,11 +33,13 @@ func (in *inputs) register(cmd *cobra.Command) {
 func (in *inputs) setUp(c *offline.Cluster) error {
 	c.Namespace = in.namespace
 	required, err := input.Read(in.required...)
-	c.Require(required)
+	c.Require(required...)
 	faults := []error{err}
 	if in.context != "" {
 		c.Context, err = input.ReadMap(in.context)
-		faults = append(faults, err)
+		if faults = append(faults, err); err == nil && c.Context[settings.ContextKey] == nil {
+			c.Note("%s has no key %s, which is the only one that the functions read.", in.context, settings.ContextKey)
+		}
 	}
 	if in.kubeconfig != "" {
 		c.Kubeconfig, err = readKubeconfig(in.kubeconfig)
@@ -52,7 +55,7 @@ func (in *inputs) apply(files []string) (c *offline.Cluster, count int, err erro
 		return c, 0, err
 	}
 	documents, err := input.Read(files...)
-	if count = c.Apply(documents); count == 0 && err == nil {
+	if count, _ = c.Apply(documents); count == 0 && err == nil {
 		err = noXRs(files...)
 	}
 	return c, count, err

@@ -49,7 +49,11 @@ func (o *renderOptions) run(cmd *cobra.Command, files []string) error {
 	if len(observed) > 0 {
 		c.Observe(observed)
 	}
+	c.ShowSecrets()
 	if o.once {
+		if o.kubeconfig != "" && len(observed) == 0 {
+			c.Note("A first reconcile only starts to observe the kubeconfig: drop --once, or add --observed.")
+		}
 		for _, id := range xrs {
 			c.Reconcile(id)
 		}

@@ -3,12 +3,16 @@ package command
 import (
 	"fmt"
 	"os"
+	"slices"
 
+	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // As kubectl has it.
 	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/snapshot"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 )
@@ -34,13 +38,15 @@ It only reads. The values of Secrets become stand-ins, so the file can be shared
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&o.rules.ExplicitPath, "kubeconfig", "", "the kubeconfig `file` to use")
-	flags.BoolVarP(&o.all, "all-namespaces", "A", false, "read every namespace")
-	clientcmd.BindOverrideFlags(&o.overrides, flags, clientcmd.RecommendedConfigOverrideFlags(""))
-	cmd.MarkFlagsMutuallyExclusive("namespace", "all-namespaces")
+	flags.BoolVarP(&o.all, "all-namespaces", "A", false, "read every namespace, whatever --namespace says")
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.ClusterOverrideFlags.APIServer.ShortName = "s"
+	clientcmd.BindOverrideFlags(&o.overrides, flags, names)
 	return cmd
 }
 
 func (o *snapshotOptions) run(cmd *cobra.Command, _ []string) error {
+	klog.SetLogger(logr.Discard()) // client-go logs the errors that it also returns.
 	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(o.rules, &o.overrides)
 	config, err := loader.ClientConfig()
 	if err != nil {
@@ -64,7 +70,7 @@ func (o *snapshotOptions) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	if len(objects) == 0 && !o.all {
+	if !o.all && !slices.ContainsFunc(objects, offline.IsXR) {
 		cmd.PrintErrf("Warning: namespace %s has no XRs: choose one with -n, or all with -A\n", text.Line(options.Namespace))
 	}
 	return snapshot.Write(cmd.OutOrStdout(), objects)

@@ -117,10 +117,11 @@ func meaning(parent, name string, value any) any {
 
 func meaningOfObject(name string, object simulate.Object) any {
 	if object.Type() == kinds.SecretType {
-		for _, section := range []string{"data", "stringData"} {
-			for key := range object.Child(section) {
-				object = object.With(secretValue(object.Text(section, key)), section, key)
-			}
+		for key := range object.Child("data") {
+			object = object.With(secretValue(object.Text("data", key)), "data", key)
+		}
+		if written := object["stringData"]; written != nil {
+			object = object.With(secret{written}, "stringData")
 		}
 	}
 	out := map[string]any{}

@@ -2,21 +2,19 @@
 package diff
 
 import (
-	"cmp"
-	"fmt"
+	"maps"
 	"slices"
 
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/parallel"
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
 // A Plan is all that would happen on the way to the end state.
 type Plan struct {
-	Summary Summary  `json:"summary"`
+	Summary Summary `json:"summary"`
+	// Missing counts the resources that XRs refer to and the snapshot lacks. The plan takes them not to exist.
+	Missing int      `json:"missing"`
 	XRs     []*XR    `json:"xrs"`
 	Notes   []string `json:"notes,omitempty"`
 }
@@ -51,31 +49,6 @@ type Change struct {
 	Replaces string `json:"replaces,omitempty"`
 }
 
-// Load puts a snapshot into c.
-func Load(c *offline.Cluster, snapshot []input.Document) error {
-	c.Load(snapshot)
-	owned := make([]simulate.Object, len(snapshot))
-	err := parallel.Each(len(snapshot), func(i int) (err error) {
-		if owned[i], err = ownedFields(snapshot[i].ManagedFields); err != nil {
-			return &input.Error{File: snapshot[i].File, Cause: fmt.Errorf("%s: %w", snapshot[i].Object.ID(), err)}
-		}
-		return nil
-	})
-	unknown := 0
-	for i, d := range snapshot {
-		if owned[i] != nil {
-			c.Own(d.Object.ID(), owned[i])
-		} else if d.Object.Key() != "" {
-			unknown++
-		}
-	}
-	if unknown > 0 {
-		c.Note("The snapshot has no managedFields for %s, so removed fields can't be known: use groundwork snapshot, or kubectl get --show-managed-fields.",
-			text.Count(unknown, "resource"))
-	}
-	return err
-}
-
 // New reconciles c until nothing changes.
 func New(c *offline.Cluster) (*Plan, error) {
 	xrs := map[simulate.ID]*XR{}
@@ -85,11 +58,11 @@ func New(c *offline.Cluster) (*Plan, error) {
 		}
 		return xrs[id]
 	}
+	missing := 0
 	for _, id := range c.XRs() {
-		if missing := missingRefs(c, id); len(missing) > 0 {
-			of(id).Warnings = []string{fmt.Sprintf("the snapshot lacks %s of spec.crossplane.resourceRefs, so what happens to them is not known: %s",
-				text.Count(len(missing), "resource"), compose.Few(missing))}
-		}
+		lacking := missingRefs(c, id)
+		missing += len(lacking)
+		of(id).Warnings = caveats(c.Get(id), lacking)
 	}
 	steps, err := c.Settle()
 	if err != nil {
@@ -111,23 +84,11 @@ func New(c *offline.Cluster) (*Plan, error) {
 		}
 	}
 
-	plan := &Plan{XRs: []*XR{}, Notes: c.Notes()}
-	for _, xr := range xrs {
-		plan.add(xr)
+	plan := &Plan{XRs: []*XR{}, Missing: missing, Notes: c.Notes()}
+	for _, id := range slices.SortedFunc(maps.Keys(xrs), simulate.ID.Compare) {
+		plan.add(xrs[id])
 	}
-	slices.SortFunc(plan.XRs, func(a, b *XR) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
-	})
 	return plan, nil
-}
-
-func missingRefs(c *offline.Cluster, xr simulate.ID) (missing []string) {
-	for _, ref := range c.Get(xr).Refs() {
-		if id := ref.ID(); c.Get(id) == nil {
-			missing = append(missing, id.Kind+" "+id.Name)
-		}
-	}
-	return missing
 }
 
 func (p *Plan) add(xr *XR) {

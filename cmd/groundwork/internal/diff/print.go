@@ -34,10 +34,17 @@ func (s Summary) String() string {
 	return fmt.Sprintf("%d created, %d changed, %d orphaned or removed, %d %s, %s refused.", s.Create, s.Update, s.Orphan, s.Delete, deleted, text.Count(s.Refused, "XR"))
 }
 
+func (p *Plan) headline() string {
+	if p.Missing > 0 {
+		return fmt.Sprintf("%s INCOMPLETE: the snapshot lacks %s.", p.Summary, text.Count(p.Missing, "resource"))
+	}
+	return p.Summary.String()
+}
+
 func (xr *XR) title() string { return xr.Kind + " " + xr.Namespace + "/" + xr.Name }
 
 func (c Change) replacement() string {
-	return "a replacement: it stops managing " + c.Replaces + ", which is left behind"
+	return "a replacement: it stops managing " + c.Replaces + ", and does not delete it"
 }
 
 func (f Field) String() string {
@@ -84,34 +91,7 @@ func (p *Plan) Text(w io.Writer) error {
 	for _, note := range p.Notes {
 		fmt.Fprintln(w, "Note:", text.Line(note))
 	}
-	fmt.Fprintln(w, p.Summary)
-	return nil
-}
-
-// Markdown writes the plan as a comment for a pull request. All of users' text is in code spans.
-func (p *Plan) Markdown(w io.Writer) error {
-	fmt.Fprintf(w, "**%s**\n", p.Summary)
-	for _, xr := range p.XRs {
-		fmt.Fprintf(w, "\n### %s\n\n", text.Code(xr.title()))
-		for _, c := range xr.Changes {
-			fmt.Fprintf(w, "- %s: %s is %s\n", text.Code(c.Key), text.Code(c.Kind+" "+c.Name), strings.Replace(styles[c.Action].words, "DELETED", "**DELETED**", 1))
-			if c.Replaces != "" {
-				fmt.Fprintf(w, "  - **Note:** %s\n", text.Code(c.replacement()))
-			}
-			for _, f := range c.Fields {
-				fmt.Fprintf(w, "  - %s\n", text.Code(f.String()))
-			}
-		}
-		for _, refusal := range xr.Refusals {
-			fmt.Fprintf(w, "- **Refused:** %s\n", text.Code(refusal))
-		}
-		for _, warning := range xr.Warnings {
-			fmt.Fprintf(w, "- Warning: %s\n", text.Code(warning))
-		}
-	}
-	for _, note := range p.Notes {
-		fmt.Fprintf(w, "\nNote: %s\n", text.Code(note))
-	}
+	fmt.Fprintln(w, p.headline())
 	return nil
 }
 

@@ -22,8 +22,8 @@ import (
 
 // Limits on a file.
 const (
-	MaxBytes = 256 << 20
-	MaxDepth = wire.MaxDepth
+	maxBytes = 256 << 20
+	maxDepth = wire.MaxDepth
 )
 
 // A Document is one object of a file.
@@ -91,12 +91,12 @@ func Bytes(file string) ([]byte, error) {
 		defer opened.Close()
 		source = opened
 	}
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder())), MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder())), maxBytes+1))
 	if err != nil {
 		return nil, err
 	}
-	if len(data) > MaxBytes {
-		return nil, &Error{label(file), fmt.Errorf("is larger than %d MiB", MaxBytes>>20)}
+	if len(data) > maxBytes {
+		return nil, &Error{label(file), fmt.Errorf("is larger than %d MiB", maxBytes>>20)}
 	}
 	return data, nil
 }
@@ -108,7 +108,7 @@ func label(file string) string {
 	return file
 }
 
-// expand lists the manifests below a folder, but for hidden ones.
+// expand lists the manifests below a folder, but for hidden ones and kustomize's own.
 func expand(path string) ([]string, error) {
 	if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
 		return []string{path}, nil //nolint:nilerr // Opening it gives the same error.
@@ -121,7 +121,8 @@ func expand(path string) ([]string, error) {
 			return fmt.Errorf("%s: %w", path, err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
+		case hidden, entry.IsDir(), strings.HasPrefix(entry.Name(), "kustomization."):
+		case slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
 			files = append(files, filepath.Join(path, name))
 		}
 		return nil

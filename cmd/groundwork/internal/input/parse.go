@@ -83,7 +83,7 @@ func parseJSON(data []byte) (values []any, err error) {
 	return values, nil
 }
 
-var errTooDeep = fmt.Errorf("is nested more than %d levels deep", MaxDepth)
+var errTooDeep = fmt.Errorf("is nested more than %d levels deep", maxDepth)
 
 func tooDeep(value any, depth int) (deep bool) {
 	switch value := value.(type) {
@@ -96,7 +96,7 @@ func tooDeep(value any, depth int) (deep bool) {
 			deep = deep || tooDeep(v, depth+1)
 		}
 	}
-	return deep || depth > MaxDepth
+	return deep || depth > maxDepth
 }
 
 // A yamlReader gives the values that kubectl would send. kubectl's own library
@@ -107,7 +107,7 @@ func (r *yamlReader) value(n *yaml.Node, depth int) (any, error) {
 	if r.budget--; r.budget < 0 {
 		return nil, fmt.Errorf("line %d: its anchors expand to too many values", n.Line)
 	}
-	if depth > MaxDepth {
+	if depth > maxDepth {
 		return nil, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
 	}
 	switch n.Kind {

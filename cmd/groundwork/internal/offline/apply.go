@@ -19,9 +19,9 @@ import (
 var switches = [][]string{{"upbound", "teamWithRobot"}, {"aws", "providerRole"}, {"aws", "sharedSecret"}}
 
 // Apply does what kubectl apply would with users' files, and returns how many
-// XRs they hold. One that the API server would reject is left out, and is among
-// Problems. Other objects are there for functions to fetch.
-func (c *Cluster) Apply(documents []input.Document) (count int) {
+// XRs they hold, and how many other objects of use, as for Require. An XR that the
+// API server would reject is left out, and is among Problems.
+func (c *Cluster) Apply(documents []input.Document) (count, others int) {
 	var xrs []input.Document
 	for _, d := range documents {
 		if IsXR(d.Object) {
@@ -30,13 +30,13 @@ func (c *Cluster) Apply(documents []input.Document) (count int) {
 			count++
 			c.reject(d.File, d.Object.ID(), field.ErrorList{problem})
 		} else {
-			c.Require([]input.Document{d})
+			others += c.Require(d)
 		}
 	}
 	for _, d := range xrs {
 		c.applyXR(d)
 	}
-	return count + len(xrs)
+	return count + len(xrs), others
 }
 
 func (c *Cluster) applyXR(d input.Document) {
@@ -78,8 +78,7 @@ func (c *Cluster) ambiguousNamespace(id simulate.ID) field.ErrorList {
 func nullSwitches(xr simulate.Object) (problems field.ErrorList) {
 	for _, path := range switches {
 		if value, given := xr.Child("spec", "parameters", path[0])[path[1]]; given && value == nil && xr.Text("kind") == "Environment" {
-			problems = append(problems, field.Forbidden(compose.ParametersPath.Child(path[0], path[1]),
-				"has nothing after the colon, so it would be dropped: write {} to switch it on, or remove it"))
+			problems = append(problems, schema.Dropped(compose.ParametersPath.Child(path[0], path[1]), "write {} to switch it on"))
 		}
 	}
 	return problems
@@ -93,7 +92,8 @@ func (c *Cluster) withFunctionsProblems(xr simulate.Object, problems field.Error
 	if config := c.Get(settingsID); config != nil {
 		scratch.Put(config)
 	}
-	scratch.Put(xr)
+	scratch.Put(xr.With(nil, "metadata", "deletionTimestamp"))
+	scratch.ShowSecrets()
 	if _, err := scratch.Settle(); err != nil {
 		return problems
 	}
@@ -106,7 +106,9 @@ func (c *Cluster) withFunctionsProblems(xr simulate.Object, problems field.Error
 			covered[path[:i]] = covered[path[:i]] || r == '.'
 		}
 	}
-	problems = slices.DeleteFunc(problems, func(p *field.Error) bool { return !schema.IsUnknownField(p) && covered[dotted.Replace(p.Field)] })
+	problems = slices.DeleteFunc(problems, func(p *field.Error) bool {
+		return !schema.IsUnknownField(p) && p.Field != "metadata" && covered[dotted.Replace(p.Field)]
+	})
 	return append(problems, own...)
 }
 
@@ -122,8 +124,8 @@ func mistakenType(t compose.Type) *field.Error {
 				"so set spec.parameters.upbound.groupName to keep an existing one", kind, apis.APIVersion))
 	case isOurs && (t.Group() == "" || schema.Nearest(t.Group(), []string{group}) != ""):
 		return field.NotSupported(field.NewPath("apiVersion"), t.APIVersion, []string{apis.APIVersion})
-	case t.Group() == group && schema.Nearest(t.Kind, apis.Kinds) != "":
-		return field.Invalid(field.NewPath("kind"), t.Kind, "did you mean "+schema.Nearest(t.Kind, apis.Kinds)+"?")
+	case t.Group() == group:
+		return field.NotSupported(field.NewPath("kind"), t.Kind, apis.Kinds)
 	}
 	return nil
 }

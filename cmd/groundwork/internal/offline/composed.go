@@ -28,7 +28,7 @@ func (c *Cluster) CheckComposed(crds schema.Set) ([]Problem, error) {
 				for _, problem := range found {
 					problem.Field = path.Child(problem.Field).String()
 				}
-				problems = append(problems, newProblems(c.File(xr), xr, found)...)
+				problems = append(problems, newProblems(c.file(xr), xr, found)...)
 			}
 		}
 	}

@@ -1,18 +1,25 @@
 package offline
 
 import (
-	"fmt"
+	"cmp"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
 // Observe adds composed resources to the XRs that have been applied. Each goes
 // to the XR that refers to it or owns it, or else to the only one.
 func (c *Cluster) Observe(documents []input.Document) {
-	applied := c.XRs()
+	applied := c.Applied()
+	var only simulate.ID
+	if len(applied) == 1 {
+		only = applied[0]
+	}
 	referredBy := map[simulate.ID]simulate.ID{}
 	refer := func(xr simulate.Object) {
 		for _, ref := range xr.Refs() {
@@ -29,31 +36,39 @@ func (c *Cluster) Observe(documents []input.Document) {
 	composed := map[simulate.ID][]simulate.Object{}
 	for _, d := range documents {
 		r := d.Object
-		if r.Text("metadata", "namespace") == "" && len(applied) == 1 {
-			r = r.With(applied[0].Namespace, "metadata", "namespace")
+		if r.Key() == "" {
+			c.observeUncomposed(d)
+			continue
 		}
-		owner, referred := referredBy[r.ID()]
-		if !referred {
-			owner = r.Controller()
-		}
-		if owner == (simulate.ID{}) && len(applied) == 1 {
-			owner = applied[0]
-		}
-		switch xr := c.Get(r.ID()); {
-		case IsXR(r) && r.Key() == "": // The XR itself, as the cluster has it.
-			if xr != nil && xr["status"] == nil {
-				c.Put(xr.With(r["status"], "status").With(r.Get("metadata", "uid"), "metadata", "uid"))
-			}
-		case r.Key() == "":
-			c.reject(d.File, r.ID(), field.ErrorList{field.Required(field.NewPath("metadata", "annotations").Key(simulate.KeyAnnotation), "an observed resource needs its key")})
-		case owner == simulate.ID{}:
-			c.reject(d.File, r.ID(), field.ErrorList{field.Required(field.NewPath("metadata", "ownerReferences"), fmt.Sprintf("say which of the %d XRs composed it", len(applied)))})
-		default:
-			composed[owner] = append(composed[owner], r)
-		}
+		// A renderer leaves these to Crossplane.
+		r = r.With(cmp.Or(r.ID().Namespace, only.Namespace), "metadata", "namespace").
+			With(cmp.Or(r.ID().Name, r.Text("metadata", "generateName")+naming.Hash(r.Key())), "metadata", "name")
+		owner := cmp.Or(referredBy[r.ID()], r.Controller(), only)
+		composed[owner] = append(composed[owner], r)
 	}
 	for _, id := range applied {
 		c.attach(id, composed)
+	}
+	left := 0
+	for _, resources := range composed {
+		left += len(resources)
+	}
+	if left > 0 {
+		c.Note("No XR here owns %s of --observed: check the XRs' namespaces, and the resources' ownerReferences.", text.Count(left, "resource"))
+	}
+}
+
+// observeUncomposed takes the rest of what kubectl or a renderer prints.
+func (c *Cluster) observeUncomposed(d input.Document) {
+	switch o := d.Object; {
+	case IsXR(o):
+		if xr := c.Get(o.ID()); xr != nil && xr["status"] == nil {
+			c.Put(xr.With(o["status"], "status").With(o.Get("metadata", "uid"), "metadata", "uid"))
+		}
+	case o.IsManaged() && o.Type() != kinds.TeamType:
+		c.reject(d.File, o.ID(), field.ErrorList{field.Required(field.NewPath("metadata", "annotations").Key(simulate.KeyAnnotation), "an observed resource needs its key")})
+	default:
+		c.Require(d)
 	}
 }
 
@@ -62,7 +77,7 @@ func (c *Cluster) attach(xr simulate.ID, composed map[simulate.ID][]simulate.Obj
 	delete(composed, xr)
 	c.Put(c.Get(xr).WithRefs(resources))
 	for _, r := range resources {
-		c.Load([]input.Document{{Object: r}})
+		c.Load(input.Document{Object: r})
 		if IsXR(r) {
 			c.attach(r.ID(), composed)
 		}

@@ -3,7 +3,6 @@ package offline
 
 import (
 	"cmp"
-	"encoding/base64"
 	"fmt"
 	"slices"
 
@@ -13,7 +12,6 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/schema"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/functions/environments/environment"
 	"github.com/groundwork-fn/groundwork/functions/sharedawssecret/sharedsecret"
@@ -37,16 +35,24 @@ type Cluster struct {
 	// Kubeconfig, if set, is the bootstrap kubeconfig of every Environment.
 	Kubeconfig []byte
 
-	xrds     schema.Set
-	files    map[simulate.ID]string
-	seen     map[simulate.ID]simulate.Object // Secrets that stored observers show
-	rejected []Problem
-	notes    []string
+	xrds       schema.Set
+	files      map[simulate.ID]string
+	seen       map[simulate.ID]simulate.Object // Secrets that stored observers show
+	supplied   map[simulate.ID]bool            // Secrets from users' files
+	bystanders map[simulate.ID]bool            // XRs that are only there to be fetched
+	rejected   []Problem
+	notes      []string
 }
 
 // New returns an empty cluster.
 func New() *Cluster {
-	c := &Cluster{xrds: schema.XRDs(), files: map[simulate.ID]string{}, seen: map[simulate.ID]simulate.Object{}}
+	c := &Cluster{
+		xrds: schema.XRDs(), files: map[simulate.ID]string{}, seen: map[simulate.ID]simulate.Object{},
+		supplied: map[simulate.ID]bool{}, bystanders: map[simulate.ID]bool{},
+	}
+	c.Skip = func(xr simulate.Object) bool {
+		return c.files[xr.ID()] == "" && (c.bystanders[xr.ID()] || xr.Get("metadata", "deletionTimestamp") != nil)
+	}
 	c.Pipelines = pipelines
 	c.MissingSecret = c.standIn
 	c.Default = func(xr simulate.Object) simulate.Object { return c.xrd(xr).Default(xr) }
@@ -72,28 +78,16 @@ func (c *Cluster) Note(format string, args ...any) {
 }
 
 // Load adds objects as a cluster has stored them: nothing is checked.
-func (c *Cluster) Load(documents []input.Document) {
+func (c *Cluster) Load(documents ...input.Document) {
 	for _, d := range documents {
 		o := d.Object
 		switch {
 		case IsXR(o):
 			o = c.Default(o)
-		case o.Type() == kinds.SecretType:
-			o = withData(o)
 		case o.IsObserver() && o.Child("status", "atProvider", "manifest") != nil:
 			c.seen[o.Manifest().ID()] = o.Child("status", "atProvider", "manifest")
 		}
 		c.Put(o)
-	}
-}
-
-// Require adds objects that functions may fetch, as a user writes them.
-func (c *Cluster) Require(documents []input.Document) {
-	for _, d := range documents {
-		if t := d.Object.Type(); t == kinds.SecretType || t == kinds.TeamType {
-			d.Object = c.inNamespace(d.Object)
-		}
-		c.Load([]input.Document{d})
 	}
 }
 
@@ -102,14 +96,6 @@ func (c *Cluster) inNamespace(o simulate.Object) simulate.Object {
 		return o
 	}
 	return o.With(cmp.Or(c.Namespace, "default"), "metadata", "namespace")
-}
-
-// withData folds a Secret's stringData into its data, as the API server does.
-func withData(secret simulate.Object) simulate.Object {
-	for key := range secret.Child("stringData") {
-		secret = secret.With(base64.StdEncoding.EncodeToString([]byte(secret.Text("stringData", key))), "data", key)
-	}
-	return secret.With(nil, "stringData")
 }
 
 // KindOf returns o's kind, with that of the manifest inside it.

@@ -8,12 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/common/check"
-	"github.com/groundwork-fn/groundwork/common/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/functions/environments/environment"
 )
-
-var settingsID = simulate.ID{Group: settings.Type.Group(), Kind: settings.Type.Kind, Name: settings.Name}
 
 // A Problem is one reason that an XR is rejected or refused.
 type Problem struct {
@@ -57,12 +54,12 @@ func (c *Cluster) Problems() []Problem {
 		if result.Condition.Reason == environment.ReasonUnfitName {
 			result.Problems = field.ErrorList{field.Forbidden(check.NamePath, result.Condition.Text)}
 		}
-		problems = append(problems, newProblems(c.File(id), id, result.Problems)...)
+		problems = append(problems, newProblems(c.file(id), id, result.Problems)...)
 	}
 	return problems
 }
 
-// File returns the file that an XR, or the one that composes it, came from.
-func (c *Cluster) File(id simulate.ID) string {
+// file returns the file that an XR, or the one that composes it, came from.
+func (c *Cluster) file(id simulate.ID) string {
 	return cmp.Or(c.files[id], c.files[c.Get(id).Controller()])
 }

@@ -10,8 +10,43 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
+// ShowSecrets makes observers show the Secrets that the user has supplied, in place of what they last saw.
+func (c *Cluster) ShowSecrets() {
+	for _, xr := range c.XRs() {
+		if id, key := secretOf(c.Get(xr), kubeconfigRef); c.Kubeconfig != nil && id.Name != "" {
+			secret := c.Get(id)
+			if secret == nil {
+				secret = c.standInFor(c.Get(xr), id, tokenRef)
+			}
+			c.Put(secret.With(base64.StdEncoding.EncodeToString(c.Kubeconfig), "data", key))
+			c.supplied[id] = true
+		}
+	}
+	for _, xr := range c.XRs() {
+		for _, r := range c.Composed(xr) {
+			if r.IsObserver() && c.supplied[r.Manifest().ID()] {
+				c.Provide(r.ID())
+			}
+		}
+	}
+}
+
+// A secretRef is a field of an Environment that names a Secret to observe.
+type secretRef struct{ field, defaultKey string }
+
+var kubeconfigRef, tokenRef = secretRef{"initKubeconfigSecretRef", "kubeconfig"}, secretRef{"tokenSecretRef", "token"}
+
+func secretOf(xr simulate.Object, of secretRef) (id simulate.ID, key string) {
+	ref := xr.Child("spec", "parameters", "upbound", of.field)
+	return simulate.ID{Kind: kinds.SecretType.Kind, Namespace: cmp.Or(ref.Text("namespace"), "default"), Name: ref.Text("name")}, cmp.Or(ref.Text("key"), of.defaultKey)
+}
+
 // standIn supplies a Secret that an Environment observes and no file holds.
 func (c *Cluster) standIn(xr simulate.Object, id simulate.ID) simulate.Object {
+	return c.standInFor(xr, id, kubeconfigRef, tokenRef)
+}
+
+func (c *Cluster) standInFor(xr simulate.Object, id simulate.ID, refs ...secretRef) simulate.Object {
 	if secret := c.seen[id]; secret != nil {
 		return secret
 	}
@@ -19,25 +54,23 @@ func (c *Cluster) standIn(xr simulate.Object, id simulate.ID) simulate.Object {
 		"apiVersion": kinds.SecretType.APIVersion, "kind": kinds.SecretType.Kind,
 		"metadata": map[string]any{"namespace": id.Namespace, "name": id.Name},
 	}
-	supply := func(refName, defaultKey string, value func() []byte) {
-		ref := xr.Child("spec", "parameters", "upbound", refName)
-		key := cmp.Or(ref.Text("key"), defaultKey)
-		if cmp.Or(ref.Text("namespace"), "default") == id.Namespace && ref.Text("name") == id.Name {
-			secret = secret.With(base64.StdEncoding.EncodeToString(value()), "data", key)
+	for _, ref := range refs {
+		named, key := secretOf(xr, ref)
+		if named != id {
+			continue
 		}
+		value := []byte("placeholder-token")
+		if ref == kubeconfigRef {
+			value = c.placeholderKubeconfig(xr)
+		} else {
+			c.Note("The token in Secret %s/%s is a placeholder.", id.Namespace, id.Name)
+		}
+		secret = secret.With(base64.StdEncoding.EncodeToString(value), "data", key)
 	}
-	supply("initKubeconfigSecretRef", "kubeconfig", func() []byte { return c.bootstrapKubeconfig(xr) })
-	supply("tokenSecretRef", "token", func() []byte {
-		c.Note("The token in Secret %s/%s is a placeholder.", id.Namespace, id.Name)
-		return []byte("placeholder-token")
-	})
 	return secret
 }
 
-func (c *Cluster) bootstrapKubeconfig(xr simulate.Object) []byte {
-	if c.Kubeconfig != nil {
-		return c.Kubeconfig
-	}
+func (c *Cluster) placeholderKubeconfig(xr simulate.Object) []byte {
 	status := xr.Child("status", "upbound")
 	at := kubeconfig.Coordinates{
 		Host: status.Text("spaceHost"), Org: status.Text("org"), Space: status.Text("space"),

@@ -57,8 +57,8 @@ func New(c *offline.Cluster, xrs []simulate.ID, showSecrets bool) Render {
 	return r
 }
 
-// Walk calls visit for every node, parents first.
-func (r Render) Walk(visit func(Node)) {
+// walk calls visit for every node, parents first.
+func (r Render) walk(visit func(Node)) {
 	var walk func([]Node)
 	walk = func(nodes []Node) {
 		for _, n := range nodes {
@@ -71,7 +71,7 @@ func (r Render) Walk(visit func(Node)) {
 
 func (r Render) objects() []simulate.Object {
 	objects := []simulate.Object{}
-	r.Walk(func(n Node) { objects = append(objects, n.Object) })
+	r.walk(func(n Node) { objects = append(objects, n.Object) })
 	return objects
 }
 

@@ -55,7 +55,7 @@ func (n Node) fate() string {
 
 // Warnings writes the functions' warnings.
 func (r Render) Warnings(w io.Writer) {
-	r.Walk(func(n Node) {
+	r.walk(func(n Node) {
 		if n.Result == nil {
 			return
 		}

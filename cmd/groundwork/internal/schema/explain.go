@@ -28,12 +28,13 @@ func IsUnknownField(problem *field.Error) bool {
 func (s *Schema) pruneUnknown(object map[string]any) field.ErrorList {
 	var problems field.ErrorList
 	for _, path := range pruning.PruneWithOptions(object, s.structural, true, structural.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}) {
-		problems = append(problems, unknown(path, s.suggest(path)))
+		problems = append(problems, UnknownField(path, s.suggest(path)))
 	}
 	return problems
 }
 
-func unknown(path, suggestion string) *field.Error {
+// UnknownField is the problem of a field that does not exist. The suggestion may be empty.
+func UnknownField(path, suggestion string) *field.Error {
 	if suggestion != "" {
 		return field.Forbidden(field.NewPath(path), unknownField+": did you mean "+suggestion+"?")
 	}
@@ -60,6 +61,10 @@ func (s *Schema) suggest(path string) string {
 		return nearest
 	}
 	spec := s.structural.Properties["spec"]
+	crossplane := spec.Properties["crossplane"]
+	if _, moved := crossplane.Properties[name]; moved && len(steps) == 2 { // As Crossplane v1 had it.
+		return "spec.crossplane." + name
+	}
 	return find(name, "spec", &spec)
 }
 
@@ -95,6 +100,28 @@ func Nearest(name string, candidates []string) (nearest string) {
 	return nearest
 }
 
+// Dropped is the problem of a null that the API server would drop without a word.
+func Dropped(path *field.Path, cure string) *field.Error {
+	return field.Forbidden(path, "has nothing after the colon, so it would be dropped: "+cure+", or remove it")
+}
+
+// nullEntries finds the entries of maps, such as teams, that would be dropped.
+func nullEntries(value any, s *structural.Structural, path *field.Path) (problems field.ErrorList) {
+	object, _ := value.(map[string]any)
+	for name, child := range object {
+		switch property, known := s.Properties[name]; {
+		case known:
+			problems = append(problems, nullEntries(child, &property, path.Child(name))...)
+		case s.AdditionalProperties == nil || s.AdditionalProperties.Structural == nil:
+		case child == nil && s.AdditionalProperties.Structural.Default.Object == nil:
+			problems = append(problems, Dropped(path.Key(name), "give it a value"))
+		default:
+			problems = append(problems, nullEntries(child, s.AdditionalProperties.Structural, path.Key(name))...)
+		}
+	}
+	return problems
+}
+
 // CheckMetadata checks the metadata of an object of any kind.
 func CheckMetadata(o simulate.Object) field.ErrorList {
 	path := field.NewPath("metadata")
@@ -107,7 +134,7 @@ func CheckMetadata(o simulate.Object) field.ErrorList {
 	}
 	problems := apivalidation.ValidateObjectMeta(meta, meta.Namespace != "", apivalidation.NameIsDNSSubdomain, path)
 	for _, p := range unknownPaths {
-		problems = append(problems, unknown(p, Nearest(strings.TrimPrefix(p, "metadata."), []string{"annotations", "labels", "name", "namespace"})))
+		problems = append(problems, UnknownField(p, Nearest(strings.TrimPrefix(p, "metadata."), []string{"annotations", "labels", "name", "namespace"})))
 	}
 	return problems
 }

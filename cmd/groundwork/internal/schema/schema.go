@@ -4,6 +4,7 @@ package schema
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/crossplane/crossplane-runtime/v2/pkg/xcrd"
@@ -40,7 +41,7 @@ func XRDs() Set {
 	set := Set{}
 	for _, kind := range apis.Kinds {
 		set[compose.Type{APIVersion: apis.APIVersion, Kind: kind}] = sync.OnceValues(func() (*Schema, error) {
-			crd, err := CRD(kind)
+			crd, err := crdOf(kind)
 			if err != nil {
 				return nil, fmt.Errorf("cannot read the XRD of %s: %w", kind, err)
 			}
@@ -50,8 +51,8 @@ func XRDs() Set {
 	return set
 }
 
-// CRD returns the CRD that Crossplane makes of one of our XRDs.
-func CRD(kind string) (*crdv1.CustomResourceDefinition, error) {
+// crdOf returns the CRD that Crossplane makes of one of our XRDs.
+func crdOf(kind string) (*crdv1.CustomResourceDefinition, error) {
 	definition, err := apis.Definition(kind)
 	if err != nil {
 		return nil, err
@@ -108,7 +109,7 @@ func (s *Schema) Admit(o simulate.Object) (simulate.Object, field.ErrorList) {
 	for _, problem := range invalid {
 		explain(problem)
 	}
-	problems := append(s.pruneUnknown(object), CheckMetadata(object)...)
+	problems := slices.Concat(s.pruneUnknown(object), CheckMetadata(object), nullEntries(map[string]any(o), s.structural, nil))
 	problems = append(problems, listtype.ValidateListSetsAndMaps(nil, s.structural, object)...)
 	// Rules take for granted that each field has its type.
 	if len(invalid) == 0 {

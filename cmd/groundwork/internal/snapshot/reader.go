@@ -11,7 +11,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/dynamic"
@@ -86,8 +85,11 @@ func (r *reader) read(ctx context.Context, s compose.Selector, found func(simula
 		return resource.List(ctx, options)
 	})
 	pages.PageBufferSize = 1
-	selector := strings.TrimSuffix(labels.Set(s.Labels).String(), "=")
-	return wrap(pages.EachListItem(ctx, metav1.ListOptions{LabelSelector: selector}, func(item runtime.Object) error {
+	var terms []string
+	for key, value := range s.Labels {
+		terms = append(terms, strings.TrimSuffix(key+"="+value, "="))
+	}
+	return wrap(pages.EachListItem(ctx, metav1.ListOptions{LabelSelector: strings.Join(terms, ",")}, func(item runtime.Object) error {
 		found(item.(*unstructured.Unstructured).Object)
 		return nil
 	}), s)

@@ -2,7 +2,6 @@
 package snapshot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +19,8 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
@@ -65,9 +66,7 @@ func Take(ctx context.Context, config *rest.Config, options Options) ([]simulate
 }
 
 func (c *collector) sorted() []simulate.Object {
-	ids := slices.SortedFunc(maps.Keys(c.objects), func(a, b simulate.ID) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Group, b.Group), cmp.Compare(a.Name, b.Name))
-	})
+	ids := slices.SortedFunc(maps.Keys(c.objects), simulate.ID.Compare)
 	objects := make([]simulate.Object, len(ids))
 	for i, id := range ids {
 		objects[i] = c.objects[id]
@@ -118,18 +117,23 @@ func (c *collector) readComposed(ctx context.Context) error {
 	return c.readAll(ctx, missed, nil, nil)
 }
 
-// readRequired asks the functions what they require.
+// readRequired reads the settings and all Teams, which an edit may come to need too.
 func (c *collector) readRequired(ctx context.Context) error {
-	cluster := offline.New()
-	for _, o := range c.sorted() {
-		cluster.Load([]input.Document{{Object: o.With(nil, "metadata", "managedFields")}})
+	selectors := map[string]compose.Selector{
+		"settings": {Type: settings.Type, Name: settings.Name},
+		"teams":    {Type: kinds.TeamType, Namespace: c.Namespace},
 	}
-	selectors := map[string]compose.Selector{}
-	for _, xr := range cluster.XRs() {
-		for _, s := range cluster.Requirements(xr) {
-			// Other XRs would pass for ones to diff, and other claims are already here if every namespace is.
-			if s.Name != "" || len(s.Labels) > 0 && c.Namespace != "" {
-				selectors[fmt.Sprint(s)] = s
+	// Other namespaces' claims are selected by labels that only the functions know.
+	if c.Namespace != "" {
+		cluster := offline.New()
+		for _, o := range c.sorted() {
+			cluster.Load(input.Document{Object: o.With(nil, "metadata", "managedFields")})
+		}
+		for _, xr := range cluster.XRs() {
+			for _, s := range cluster.Requirements(xr) {
+				if len(s.Labels) > 0 {
+					selectors[fmt.Sprint(s)] = s
+				}
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func Line(s string) string {
 // Code is Line as a Markdown code span, in which nothing is a link, a mention or markup.
 func Code(s string) string {
 	// Escaped, these cannot end the span, nor open a tag for a reader that knows no Markdown.
-	return "`" + strings.NewReplacer("`", `\x60`, "<", `\x3c`, "|", `\x7c`).Replace(Line(s)) + "`"
+	return "`" + strings.NewReplacer("`", `\x60`, "<", `\x3c`).Replace(Line(s)) + "`"
 }
 
 // Mermaid is Line for a quoted label in a diagram.
