@@ -19,8 +19,9 @@ build:
 demo:
 	@go run ./cmd/groundwork render examples/environment/full.yaml
 
+# Go's cache of results cannot see a change to the programs that some suites build.
 test:
-	go test -race $(PACKAGES)
+	go test -race -count 1 $(PACKAGES)
 
 # The model-based tests, with many more sequences than the race detector leaves time for.
 soak:

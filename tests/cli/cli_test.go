@@ -32,7 +32,6 @@ func groundwork(t *testing.T, stdin string, args ...string) string {
 }
 
 func TestEveryExampleRendersAsItDid(t *testing.T) {
-	rig.DependOnSources(t)
 	encoded := regexp.MustCompile(`(?m)^( +(?:kubeconfig|config|server|name): )([A-Za-z0-9+/]{20,}=*)$`)
 	for _, kind := range []string{"environment", "sharedawssecret", "upboundreposet"} {
 		files, err := filepath.Glob(filepath.Join(rig.Root, "examples", kind, "*"))

@@ -44,7 +44,6 @@ func pages(t *testing.T) map[string]string {
 }
 
 func TestSamples(t *testing.T) {
-	rig.DependOnSources(t)
 	cluster := rig.APIServer(t, rig.Stored(rig.Settled(t, rig.Example(t, "environment/full"), rig.Example(t, "upboundreposet/full"))))
 	for path, page := range pages(t) {
 		if slices.Contains(elsewhere, path) {

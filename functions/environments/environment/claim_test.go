@@ -69,9 +69,12 @@ func TestOneThatHasComposedIsOnlyWarned(t *testing.T) {
 }
 
 func TestAnOlderOneThatCannotComposeIsNotWaitedFor(t *testing.T) {
-	s, older, younger := rivals(t)
-	s.Put(simtest.Patch(t, older, simtest.Parameters("upbound: {tokenSecretRef: {namespace: vault}}")))
-	s.Put(younger)
-	s.Settle()
-	require.True(t, s.Result(younger.ID()).Ready)
+	for _, patch := range []string{simtest.Parameters("upbound: {tokenSecretRef: {namespace: vault}}"), "metadata: {deletionTimestamp: now}"} {
+		s, older, younger := rivals(t)
+		s.Skip = func(xr simulate.Object) bool { return xr.Get("metadata", "deletionTimestamp") != nil }
+		s.Put(simtest.Patch(t, older, patch))
+		s.Put(younger)
+		s.Settle()
+		require.True(t, s.Result(younger.ID()).Ready, patch)
+	}
 }

@@ -123,3 +123,21 @@ func TestThePlatformsControlPlaneIsADefault(t *testing.T) {
 	s.Settle()
 	s.Is("{class: small, crossplane: {version: 2.0.0, autoUpgrade: {channel: None}}}", s.Resource("ctp").Manifest()["spec"])
 }
+
+func TestTheAccountsOIDCProviderIsNeverChangedOrDeleted(t *testing.T) {
+	s := start(t, everything)
+	s.Is("[Create, Observe, LateInitialize]", s.Resource(oidcKey).Management())
+}
+
+func TestTheFormerArgoSecretGoesOnlyOnceItsProviderHasIt(t *testing.T) {
+	s := start(t)
+	for _, namespace := range []string{"second", "third", "third"} {
+		s.PatchXR(simtest.Parameters("upbound: {argo: {namespace: " + namespace + "}}"))
+		s.Reconcile(s.XR)
+		require.Equal(t, "argocd", s.Resource("formerArgoSecret").Manifest().ID().Namespace)
+		require.Equal(t, "second", s.Resource("ctp-argocd").Manifest().ID().Namespace)
+	}
+	s.Provide(s.Resource("formerArgoSecret").ID())
+	require.Equal(t, []string{"create formerArgoSecret", "delete formerArgoSecret", "update ctp-argocd"}, s.Settle())
+	require.Equal(t, "third", s.Resource("ctp-argocd").Manifest().ID().Namespace)
+}

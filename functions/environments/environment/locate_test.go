@@ -155,3 +155,20 @@ func TestADeletedSecretIsNoticedThoughItsDataIsStillShown(t *testing.T) {
 	require.Empty(t, s.Settle())
 	require.Equal(t, []string{"TokenUnreadable"}, s.Warnings())
 }
+
+func TestTheBindingComesBackFromTheIDInStatus(t *testing.T) {
+	s := start(t, everything)
+	binding := s.Resource("teamAdminBinding")
+	s.PatchResource("envTeam", "metadata: {annotations: {crossplane.io/external-name: null}}")
+	s.Remove(binding.ID())
+	require.Equal(t, []string{"create teamAdminBinding"}, s.Settle())
+	require.Equal(t, binding["spec"], s.Resource("teamAdminBinding")["spec"])
+}
+
+func TestTheGroupStaysHeldForTheObjectsOfAMissingNestedXR(t *testing.T) {
+	s := start(t, everything)
+	s.PatchResource("sharedAWSSecret", "spec: {crossplane: {resourceRefs: [{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: Object, name: web-sss}]}}")
+	s.Settle()
+	s.Remove(s.Resource("sharedAWSSecret").ID())
+	require.Equal(t, []string{"create sharedAWSSecret"}, s.Settle())
+}

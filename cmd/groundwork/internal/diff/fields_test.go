@@ -1,0 +1,48 @@
+package diff
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+)
+
+func TestCompare(t *testing.T) {
+	holding := func(value string) simulate.Object {
+		return simulate.Object{}.With(simtest.Secret("apps", "s", "key", value), "spec", "forProvider", "manifest")
+	}
+	spec := func(fields string) simulate.Object { return simtest.Parse(t, "spec: {"+fields+"}") }
+	const key = "spec.forProvider.manifest.data.key"
+	tests := map[string]struct {
+		before, after simulate.Object
+		want          []string
+	}{
+		"a Secret's value is not shown": {holding("hunter2"), holding("hunter3"), []string{"~ " + key + `: "REDACTED" -> "REDACTED"`}},
+		"nor any of its JSON but booleans": {
+			holding(`{"same": "x", "on": true, "pin": 1}`), holding(`{"on": false, "same": "x", "list": ["hunter2"]}`),
+			[]string{"+ " + key + `.list: ["REDACTED"]`, "~ " + key + ".on: true -> false", "- " + key + `.pin: "REDACTED"`},
+		},
+		"a default that is written is no change": {spec("forProvider: {}"), spec("watch: false, managementPolicies: ['*']"), nil},
+		"a change from one shows it":             {spec(""), spec("managementPolicies: [Observe]"), []string{`~ spec.managementPolicies: ["*"] -> ["Observe"]`}},
+		"a policy is data":                       {spec(`forProvider: {policy: '{"a": 1, "b": 2}'}`), spec(`forProvider: {policy: '{"b":2,"a":1}'}`), nil},
+	}
+	for reason, test := range tests {
+		t.Run(reason, func(t *testing.T) {
+			var got []string
+			for _, f := range compare(test.before, test.after) {
+				got = append(got, f.String())
+			}
+			require.Equal(t, test.want, got)
+		})
+	}
+}
+
+func TestAFieldThatAProviderSharesIsNotOurs(t *testing.T) {
+	owned, err := ownedFields([]byte(`[
+  {"manager": "apiextensions.crossplane.io/composed/1", "fieldsV1": {"f:spec": {"f:ours": {}, "f:shared": {}}}},
+  {"manager": "provider", "fieldsV1": {"f:spec": {"f:shared": {}, "f:theirs": {}}}}]`))
+	require.NoError(t, err)
+	require.Equal(t, simulate.Object{"spec": map[string]any{"ours": true}}, owned)
+}
