@@ -33,7 +33,7 @@ fuzz:
 	go test ./tests/model -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
 
 bench:
-	go test ./tests/bench -run '^$$' -bench . -timeout 20m
+	go test ./tests/bench -run '^$$' -bench . -benchtime 2s -timeout 20m
 
 lint:
 	$(LINT) $(PACKAGES)

@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +16,9 @@ import (
 )
 
 func TestMain(m *testing.M) {
+	if len(os.Args) == 5 && os.Args[1] == baselineMode {
+		log.Fatal(serveBaseline(os.Args[2], os.Args[3], os.Args[4]))
+	}
 	rig.Main(m, "./cmd/groundwork", "./functions/environments", "./functions/sharedawssecret", "./functions/upboundreposet")
 }
 

@@ -1,12 +1,13 @@
 package bench
 
 import (
-	"bufio"
+	"crypto/tls"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -20,77 +21,125 @@ import (
 	"github.com/groundwork-fn/groundwork/common/serve/servetest"
 )
 
-const callers = 16
-
-// serve returns once a function's server is listening.
-func serve(b *testing.B, program, certificates, address string) *exec.Cmd {
-	b.Helper()
-	server := exec.CommandContext(b.Context(), program, "--address", address, "--tls-certs-dir", certificates, "--metrics-address=127.0.0.1:0")
-	logs, err := server.StderrPipe()
-	require.NoError(b, err)
-	require.NoError(b, server.Start())
-	line, err := bufio.NewReader(logs).ReadString('\n')
-	require.NoError(b, err)
-	require.Contains(b, line, "Serving")
-	return server
+// A server is a process that answers one workload's request over mTLS.
+type server struct {
+	cmd     *exec.Cmd
+	conn    *grpc.ClientConn
+	request *emptypb.Empty
 }
 
-func stop(b *testing.B, server *exec.Cmd) {
+// start runs a command whose last argument is to be its address, and returns once that is open.
+func start(b *testing.B, w workload, client *tls.Config, command ...string) *server {
 	b.Helper()
-	require.NoError(b, server.Process.Signal(syscall.SIGTERM))
-	require.NoError(b, server.Wait())
+	address := servetest.FreeAddress(b)
+	s := &server{cmd: exec.CommandContext(b.Context(), command[0], append(command[1:], address)...), request: &emptypb.Empty{}}
+	s.request.ProtoReflect().SetUnknown(w.request) // As unknown fields, the bytes cost the client next to nothing.
+	require.NoError(b, s.cmd.Start())
+	require.Eventually(b, func() bool {
+		conn, err := net.Dial("tcp", address)
+		return err == nil && conn.Close() == nil
+	}, time.Minute, time.Millisecond)
+
+	var err error
+	s.conn, err = grpc.NewClient(address, grpc.WithTransportCredentials(credentials.NewTLS(client)))
+	require.NoError(b, err)
+	return s
+}
+
+func ours(program, certificates string) []string {
+	return []string{program, "--metrics-address=127.0.0.1:0", "--tls-certs-dir", certificates, "--address"}
+}
+
+func (s *server) stop() { _, _, _ = s.conn.Close(), s.cmd.Process.Kill(), s.cmd.Wait() }
+
+func (s *server) call(b *testing.B) error {
+	b.Helper()
+	return s.conn.Invoke(b.Context(), fnv1.FunctionRunnerService_RunFunction_FullMethodName, s.request, &emptypb.Empty{})
+}
+
+// cpu is how long all of the process's threads have run, in milliseconds.
+func (s *server) cpu() (total float64) {
+	files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", s.cmd.Process.Pid))
+	for _, file := range files {
+		total += firstNumber(file, "") / 1e6
+	}
+	return total
 }
 
 // peakMiB reads a running process's peak memory. Its rusage would count ours too, from before its exec.
 func peakMiB(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, rest, _ := strings.Cut(string(status), "VmHWM:")
-	var kib float64
-	_, _ = fmt.Sscan(rest, &kib)
-	return kib / 1024
+	return firstNumber(fmt.Sprintf("/proc/%d/status", pid), "VmHWM:") / 1024
+}
+
+func firstNumber(file, after string) (n float64) {
+	text, _ := os.ReadFile(file)
+	_, rest, _ := strings.Cut(string(text), after)
+	_, _ = fmt.Sscan(rest, &n)
+	return n
 }
 
 func BenchmarkStart(b *testing.B) {
 	dir := b.TempDir()
-	servetest.Certificates(b, dir)
+	client := servetest.Certificates(b, dir)
 	for b.Loop() {
-		server := serve(b, "environments", dir, "127.0.0.1:0")
+		s := start(b, workload{}, client, ours("environments", dir)...)
 		b.StopTimer()
-		stop(b, server)
+		s.stop()
 		b.StartTimer()
 	}
 }
 
-// BenchmarkServer calls the real binary over mTLS. One iteration is one call from each caller.
-func BenchmarkServer(b *testing.B) {
+// BenchmarkAgainstSDK has one caller give our server and the baseline's turns, so that a drift in speed hits both.
+func BenchmarkAgainstSDK(b *testing.B) {
 	dir := b.TempDir()
-	client := credentials.NewTLS(servetest.Certificates(b, dir))
+	client, answer := servetest.Certificates(b, dir), filepath.Join(dir, "answer")
 	for _, w := range workloads(b) {
 		b.Run(w.name, func(b *testing.B) {
-			address := servetest.FreeAddress(b)
-			server := serve(b, w.program, dir, address)
-			conn, err := grpc.NewClient(address, grpc.WithTransportCredentials(client))
-			require.NoError(b, err)
-			defer conn.Close()
-			// As unknown fields, the bytes cost the client next to nothing.
-			request := &emptypb.Empty{}
-			request.ProtoReflect().SetUnknown(w.request)
+			require.NoError(b, os.WriteFile(answer, w.answer(b), 0o600))
+			servers := []*server{start(b, w, client, ours(w.program, dir)...), start(b, w, client, os.Args[0], baselineMode, answer, dir)}
+			var cpu, calls [2]float64
+			for i, s := range servers {
+				defer s.stop()
+				require.NoError(b, s.call(b))
+				cpu[i] = -s.cpu()
+			}
+			for b.Loop() {
+				for i, s := range servers {
+					for began := time.Now(); time.Since(began) < 200*time.Millisecond; calls[i]++ {
+						require.NoError(b, s.call(b))
+					}
+				}
+			}
+			for i, name := range []string{"ours", "sdk"} {
+				cpu[i] = (cpu[i] + servers[i].cpu()) / calls[i]
+				b.ReportMetric(cpu[i], name+"-CPU-ms")
+				b.ReportMetric(peakMiB(servers[i].cmd.Process.Pid), name+"-MiB")
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(cpu[1]/cpu[0], "sdk/ours")
+		})
+	}
+}
 
+// BenchmarkCallers makes one call from each of 16 callers in an iteration.
+func BenchmarkCallers(b *testing.B) {
+	const callers = 16
+	dir := b.TempDir()
+	client := servetest.Certificates(b, dir)
+	for _, w := range workloads(b) {
+		b.Run(w.name, func(b *testing.B) {
+			s := start(b, w, client, ours(w.program, dir)...)
+			defer s.stop()
 			for b.Loop() {
 				var group errgroup.Group
 				for range callers {
-					group.Go(func() error {
-						return conn.Invoke(b.Context(), fnv1.FunctionRunnerService_RunFunction_FullMethodName, request, &emptypb.Empty{})
-					})
+					group.Go(func() error { return s.call(b) })
 				}
 				require.NoError(b, group.Wait())
 			}
-			calls := float64(b.N * callers)
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(calls/b.Elapsed().Seconds(), "calls/s")
-			b.ReportMetric(peakMiB(server.Process.Pid), "peak-MiB")
-			stop(b, server)
-			b.ReportMetric(float64(server.ProcessState.UserTime()+server.ProcessState.SystemTime())/float64(time.Millisecond)/calls, "CPU-ms/call")
+			b.ReportMetric(float64(b.N*callers)/b.Elapsed().Seconds(), "calls/s")
+			b.ReportMetric(peakMiB(s.cmd.Process.Pid), "peak-MiB")
 		})
 	}
 }

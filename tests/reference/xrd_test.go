@@ -138,3 +138,18 @@ func TestTheBlocksThatAnEnvironmentHandsOnAreTheSame(t *testing.T) {
 	require.Equal(t, taken.Properties["aws"].Properties["secretsManagerSecret"], given.Properties["secretsManagerSecret"])
 	require.Equal(t, taken.Properties["externalSecret"].Properties["spec"], given.Properties["externalSecret"].Properties["spec"])
 }
+
+func TestEveryColumnShowsAField(t *testing.T) {
+	for _, kind := range apis.Kinds {
+		xrd, schema := readXRD(t, kind)
+		types := map[string]string{".status.conditions[?(@.type=='Composed')].reason": "string", ".status.conditions[?(@.type=='Composed')].message": "string"}
+		for _, r := range schemaRows("", schema) {
+			types["."+r.path] = r.jsonType
+		}
+		columns := xrd.Spec.Versions[0].AdditionalPrinterColumns
+		require.Greater(t, len(columns), 2, kind)
+		for _, column := range columns {
+			require.Equal(t, types[column.JSONPath], column.Type, "%s of %s", column.Name, kind)
+		}
+	}
+}
