@@ -24,11 +24,12 @@ func Load(c *offline.Cluster, snapshot []input.Document) error {
 	})
 	unknown := 0
 	for i, d := range snapshot {
-		if owned[i] != nil {
+		switch {
+		case owned[i] != nil:
 			c.Own(d.Object.ID(), owned[i])
-		} else if d.Object.Key() != "" {
+		case d.Object.Key() != "":
 			unknown++
-		} else if offline.IsXR(d.Object) && d.Object.Text("metadata", "uid") == "" {
+		case offline.IsXR(d.Object) && d.Object.Text("metadata", "uid") == "":
 			c.Note("%s has XRs with no uid, so it is not from a cluster: the first argument is the snapshot.", d.File)
 		}
 	}
