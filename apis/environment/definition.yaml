@@ -40,9 +40,21 @@ spec:
         type: object
         description: An Upbound group and control plane, wired to AWS, Argo CD, a team and synced Secrets.
         required: [spec]
+        # These hold only at creation. On a stored XR they would also block its status and its deletion.
         x-kubernetes-validations:
-        - rule: "!self.spec.parameters.upbound.createCtp || self.metadata.name + '-ctp' != self.spec.parameters.upbound.initProviderConfigName"
+        - rule: >-
+            oldSelf.hasValue() || !self.spec.parameters.upbound.createCtp ||
+            self.metadata.name + '-ctp' != self.spec.parameters.upbound.initProviderConfigName
+          optionalOldSelf: true
           messageExpression: "'the ProviderConfig of this Environment would take the name of the bootstrap one, ' + self.spec.parameters.upbound.initProviderConfigName + ': give the Environment another name'"
+        - rule: >-
+            oldSelf.hasValue() || (has(self.spec.parameters.upbound.groupName) && self.spec.parameters.upbound.groupName != '') ||
+            (size(self.metadata.name) <= 53 && !self.metadata.name.contains('.'))
+          optionalOldSelf: true
+          message: "metadata.name goes into the name of the group, which has no dots and at most 57 characters: change it, or set spec.parameters.upbound.groupName"
+        - rule: oldSelf.hasValue() || !has(self.spec.parameters.aws) || !has(self.spec.parameters.aws.sharedSecret) || size(self.metadata.name) <= 49
+          optionalOldSelf: true
+          message: metadata.name goes into the name of the SharedAWSSecret, so it has at most 49 characters
         properties:
           spec:
             type: object
@@ -62,6 +74,10 @@ spec:
                     type: object
                     description: The group, the control plane, and what gives access to them.
                     required: [initKubeconfigSecretRef, tokenSecretRef]
+                    x-kubernetes-validations:
+                    - rule: "!has(self.teamWithRobot) || !has(self.groupName) || size(self.groupName) <= 55"
+                      message: has at most 55 characters with a team
+                      fieldPath: .groupName
                     properties:
                       initKubeconfigSecretRef:
                         type: object

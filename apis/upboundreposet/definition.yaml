@@ -43,6 +43,11 @@ spec:
         type: object
         description: Upbound repositories and their team permissions.
         required: [spec]
+        # This holds only at creation. On a stored XR it would also block its status and its deletion.
+        x-kubernetes-validations:
+        - rule: oldSelf.hasValue() || size(self.metadata.name) + size(self.spec.parameters.organization) <= 54
+          optionalOldSelf: true
+          message: metadata.name and the organization go into the name of a ProviderConfig, so they have at most 54 characters together
         properties:
           spec:
             type: object

@@ -172,6 +172,15 @@ func TestKeeping(t *testing.T) {
 	}
 }
 
+func TestWhatWasOnlyHeldIsFreeForOneLaterStep(t *testing.T) {
+	request := encode(t, observed+"\ncontext: {sa.upbound.io/held: [k]}\ndesired: {resources: "+held("")+"}")
+	response := run(t, request, func(_ *compose.Request, rsp *compose.Response) {
+		rsp.Resources.Add("k", compose.Named(thing, "a", map[string]any{"later": true}))
+	})
+	require.Equal(t, map[string]any{"later": true}, response.GetDesired().GetResources()["k"].GetResource().AsMap()["spec"])
+	require.Equal(t, map[string]any{"sa.upbound.io/held": []any{}}, response.GetContext().AsMap())
+}
+
 func TestAResourceThatIsBeingDeletedIsNotReady(t *testing.T) {
 	request := encode(t, strings.Replace(observed, "uid: u", "deletionTimestamp: now", 1))
 	response := run(t, request, func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.HoldAll() })

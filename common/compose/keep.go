@@ -39,7 +39,9 @@ func (s *Set) context() wire.Value {
 	if s.loose == nil {
 		return s.req.in.Context
 	}
-	return s.req.in.Context.With(wire.ValueOf(map[string]any{looseKey: slices.Sorted(maps.Keys(s.loose))}))
+	keys := slices.AppendSeq([]string{}, maps.Keys(s.loose)) // Not nil, which would leave the earlier list.
+	slices.Sort(keys)
+	return s.req.in.Context.With(wire.ValueOf(map[string]any{looseKey: keys}))
 }
 
 // Retire lets go of a managed resource that is no longer wanted. If removing it

@@ -37,6 +37,7 @@ spec:
         trustScope: Group
       sharedSecret:
         secretsManagerSecret:
+          recoveryWindowInDays: 7
           kmsKeyId: arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90
         externalSecret:
           refreshInterval: 15m

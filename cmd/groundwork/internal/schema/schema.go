@@ -3,6 +3,7 @@ package schema
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/listtype"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"sigs.k8s.io/yaml"
@@ -104,7 +106,12 @@ func (s *Schema) Default(o simulate.Object) simulate.Object {
 
 // Admit returns o as the API server would store it, and all that it would reject.
 func (s *Schema) Admit(o simulate.Object) (simulate.Object, field.ErrorList) {
-	object := map[string]any(s.Default(o))
+	// Functions give every number as a float. The trip through JSON makes integers of the whole ones, which rules expect.
+	var object map[string]any
+	encoded, err := json.Marshal(s.Default(o))
+	if err := errors.Join(err, json.Unmarshal(encoded, &object)); err != nil {
+		return o, field.ErrorList{field.InternalError(nil, err)}
+	}
 	invalid := validation.ValidateCustomResource(nil, object, s.values)
 	for _, problem := range invalid {
 		explain(problem)

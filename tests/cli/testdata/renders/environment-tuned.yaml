@@ -98,6 +98,7 @@ spec:
         secretsManagerSecret:
           create: true
           kmsKeyId: arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90
+          recoveryWindowInDays: 7
       tags:
         cost-center: payments
     deletionPolicy: Delete
@@ -699,6 +700,7 @@ spec:
       secretsManagerSecret:
         create: true
         kmsKeyId: arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90
+        recoveryWindowInDays: 7
       tags:
         cost-center: payments
     deletionPolicy: Delete
@@ -787,6 +789,7 @@ spec:
     forceOverwriteReplicaSecret: true
     kmsKeyId: arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90
     name: example-org-payments-checkout-config
+    recoveryWindowInDays: 7
     region: eu-west-1
     tags:
       cost-center: payments

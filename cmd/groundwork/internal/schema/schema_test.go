@@ -1,0 +1,53 @@
+package schema_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/schema"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+)
+
+// The functions would refuse these too, and say so in the command's output, so only here do the XRDs speak alone.
+func TestTheXRDsRules(t *testing.T) {
+	const (
+		environment = `{apiVersion: sa.upbound.io/v1, kind: Environment, metadata: {name: web}, spec: {parameters: {
+  upbound: {initKubeconfigSecretRef: {name: a}, tokenSecretRef: {name: a}}, aws: {accountId: any, region: eu-west-1, roleArn: a}}}}`
+		secret = `{apiVersion: sa.upbound.io/v1, kind: SharedAWSSecret, metadata: {name: db}, spec: {parameters: {
+  aws: {accountId: any, region: eu-west-1, namePrefix: a, providerConfigRef: {name: a}}, upbound: {group: a, controlPlane: a, providerConfigRef: {name: a}}}}}`
+		repoSet = "{apiVersion: sa.upbound.io/v1, kind: UpboundRepoSet, metadata: {name: a}, spec: {parameters: {organization: acme, tokenSecretRef: {name: a}}}}"
+	)
+	long := func(n int) string { return strings.Repeat("a", n) }
+	inAWS := func(fields string) string { return "aws: {secretsManagerSecret: {" + fields + "}}" }
+	xrds := schema.XRDs()
+	for _, test := range []struct{ xr, name, parameters, want string }{
+		{environment, "bootstrap", "", "take the name of the bootstrap one"},
+		{environment, "bootstrap", "upbound: {createCtp: false}", ""},
+		{environment, long(54), "", "at most 57 characters"},
+		{environment, "a.b", "", "no dots"},
+		{environment, long(54), "upbound: {groupName: " + long(57) + "}", ""},
+		{environment, "a", "upbound: {teamWithRobot: {}, groupName: " + long(56) + "}", "at most 55 characters"},
+		{environment, long(50), "aws: {sharedSecret: {}}", "at most 49 characters"},
+		{environment, long(49), "aws: {sharedSecret: {}}", ""},
+		{environment, "a", "aws: {roleArn: ''}", "set roleArn or credsSecretRef"},
+		{secret, "a", "aws: {namePrefix: ''}", "give secretsManagerSecret a name or an arn"},
+		{secret, "a", "deletionPolicy: Retain, " + inAWS("recoveryWindowInDays: 0, name: Prod/db_1"), ""},
+		{secret, "a", inAWS("recoveryWindowInDays: 6"), "from 7 to 30"},
+		{secret, "a", inAWS("name: a, arn: 'arn:aws:secretsmanager:r:1:secret:b-Ab12Cd'"), "contradicts arn"},
+		{secret, "a", inAWS("name: a, arn: 'arn:aws:secretsmanager:r:1:secret:a-Ab12Cd'"), ""},
+		{repoSet, long(51), "", "at most 54 characters together"},
+		{repoSet, long(50), "repositories: {a_b: {}}", ""},
+		{repoSet, "a", "repositories: {a/b: {}}", "has no slash"},
+	} {
+		xr := simtest.Parse(t, test.xr, simtest.Parameters(test.parameters)).With(test.name, "metadata", "name")
+		s, err := xrds[xr.Type()]()
+		require.NoError(t, err)
+		if _, problems := s.Admit(xr); test.want == "" {
+			require.Empty(t, problems, test.parameters)
+		} else {
+			require.ErrorContains(t, problems.ToAggregate(), test.want)
+		}
+	}
+}
