@@ -92,8 +92,11 @@ func (e *environment) addGroupUsages() {
 			listed = true
 		}
 	}
+	if listed {
+		return
+	}
 	for _, key := range e.req.ObservedKeys() {
-		if !listed && strings.HasPrefix(key, prefix) {
+		if strings.HasPrefix(key, prefix) {
 			e.set.Hold(key)
 		}
 	}

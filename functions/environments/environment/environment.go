@@ -110,14 +110,18 @@ func (e *environment) configName(key string) string {
 	return e.set.Name(key, strings.TrimPrefix(key, distinctPrefix))
 }
 
+func (e *environment) via(configKey string, m policy.Management) kinds.Via {
+	return kinds.Via{ProviderConfig: e.configName(configKey), Management: m}
+}
+
 // owned is for what follows the XR's deletionPolicy.
 func (e *environment) owned(configKey string) kinds.Via {
-	return kinds.Via{ProviderConfig: e.configName(configKey), Management: e.DeletionPolicy.Management()}
+	return e.via(configKey, e.DeletionPolicy.Management())
 }
 
 // revoked is for grants of access, which never outlive the XR.
 func (e *environment) revoked(configKey string) kinds.Via {
-	return kinds.Via{ProviderConfig: e.configName(configKey), Management: policy.All}
+	return e.via(configKey, policy.All)
 }
 
 // onBootstrap is for Secrets on this control plane, whose ProviderConfig is not ours.

@@ -56,7 +56,7 @@ func (e *environment) addRole(t trust) {
 
 	// An account has one of these for every Upbound integration in it.
 	e.set.Add(oidcKey, kinds.Managed(aws.IAMType("OpenIDConnectProvider"), naming.Resource(e.prefix(), oidcSuffix),
-		kinds.Via{ProviderConfig: e.configName(e.awsConfigKey()), Management: policy.Shared},
+		e.via(e.awsConfigKey(), policy.Shared),
 		oidcProvider{URL: "https://" + oidcHost, ClientIDList: []string{oidcAudience}, Tags: e.AWS.Tags},
 	).Annotate(compose.ExternalName, cmp.Or(wanted.OIDCProviderARN, oidcARN)))
 }

@@ -68,7 +68,7 @@ func (e *environment) addTeam() {
 
 	// A team has members and grants of its own, so it is never deleted.
 	name := e.group + "-team"
-	t := e.set.Add(keyTeam, kinds.Managed(kinds.TeamType, name, kinds.Via{ProviderConfig: e.configName(config), Management: policy.Orphan},
+	t := e.set.Add(keyTeam, kinds.Managed(kinds.TeamType, name, e.via(config, policy.Orphan),
 		team{Name: cmp.Or(wanted.TeamNameOverride, name), OrganizationName: e.bootstrap.Org}).Annotate(compose.ExternalName, wanted.TeamExternalName))
 	r := e.set.Add(keyRobot, kinds.Managed(robotType, e.group+"-robot", e.revoked(config),
 		robot{Name: e.group + "-bot", Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}))

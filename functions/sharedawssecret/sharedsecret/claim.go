@@ -40,7 +40,7 @@ func (s *sharedSecret) ownClaim() ownership.Claim {
 		}
 	}
 	// This one, and the Object of its name, outlast a new storeName.
-	claim.Names = append(claim.Names, ownership.Name{What: "local Secret " + s.req.Namespace + "/" + s.localAccessKey(), Field: storeNamePath, Composed: composed})
+	claim.Names = append(claim.Names, ownership.Name{What: "local Secret " + s.req.Namespace + "/" + s.names.localAccessKey, Field: storeNamePath, Composed: composed})
 	return claim
 }
 

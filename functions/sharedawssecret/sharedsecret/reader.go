@@ -1,7 +1,6 @@
 package sharedsecret
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -44,18 +43,8 @@ func (s *sharedSecret) addReader() string {
 	reader := set.Add(keyUser, kinds.Managed(aws.IAMType("User"), name, via, user{s.tags}))
 	set.Add(keyPolicy, kinds.Managed(aws.IAMType("Policy"), name, via, readPolicy{s.policyDocument(), s.tags}))
 	set.Add(keyAttachment, kinds.Managed(aws.IAMType("UserPolicyAttachment"), name, via, attachment{kinds.SameXR, kinds.SameXR}))
-	set.Add(keyAccessKey, kinds.Connected(aws.IAMType("AccessKey"), name, via, accessKey{kinds.SameXR}, s.localAccessKey()))
+	set.Add(keyAccessKey, kinds.Connected(aws.IAMType("AccessKey"), name, via, accessKey{kinds.SameXR}, s.names.localAccessKey))
 	return reader.Name
-}
-
-// localAccessKey names the Secret that the access key is written to. AWS shows
-// a key only as it is made, so a Secret with a new name would stay empty.
-func (s *sharedSecret) localAccessKey() string {
-	name := s.req.Observed(keyAccessKey).Text("spec", "writeConnectionSecretToRef", "name")
-	for reference := range s.req.Observed(keyAccessKeyCopy).Get("spec", "references").Items() {
-		name = cmp.Or(name, reference.Text("patchesFrom", "name"))
-	}
-	return cmp.Or(name, s.names.accessKey)
 }
 
 func (s *sharedSecret) policyDocument() string {

@@ -74,7 +74,7 @@ func (s *sharedSecret) addStore() {
 	set.Add(keyAccessKeyCopy, s.claim.Mark(s.req, kinds.Object{
 		Name: s.names.accessKey, Via: via,
 		Manifest: kinds.Secret(group, s.names.accessKey, nil),
-		Patches:  []kinds.Patch{kinds.CopyField(s.req.Namespace, s.localAccessKey(), "data")},
+		Patches:  []kinds.Patch{kinds.CopyField(s.req.Namespace, s.names.localAccessKey, "data")},
 	}.Resource()))
 	set.Add(keyStore, kinds.Object{
 		Name: naming.Resource(s.names.objects, "-sss"), Via: via,

@@ -85,6 +85,6 @@ func (o *diffOptions) load(snapshotFile string, files []string) (*offline.Cluste
 	case xrs == 0 && len(c.XRs()) == 0:
 		return nil, noXRs(snapshotFile)
 	}
-	c.ShowSecrets()
+	c.RefreshObservers()
 	return c, nil
 }

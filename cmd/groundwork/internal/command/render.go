@@ -49,7 +49,7 @@ func (o *renderOptions) run(cmd *cobra.Command, files []string) error {
 	if len(observed) > 0 {
 		c.Observe(observed)
 	}
-	c.ShowSecrets()
+	c.RefreshObservers()
 	if o.once {
 		if o.kubeconfig != "" && len(observed) == 0 {
 			c.Note("A first reconcile only starts to observe the kubeconfig: drop --once, or add --observed.")

@@ -39,7 +39,7 @@ It exits with 2 if there is a problem.`,
 
 func (o *validateOptions) run(cmd *cobra.Command, files []string) error {
 	c, count, err := o.apply(files)
-	c.ShowSecrets()
+	c.RefreshObservers()
 	if _, err := c.Settle(); err != nil {
 		return err
 	}

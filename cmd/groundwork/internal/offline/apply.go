@@ -88,12 +88,12 @@ func nullSwitches(xr simulate.Object) (problems field.ErrorList) {
 // rejects. Where both speak of one field, the function says it better.
 func (c *Cluster) withFunctionsProblems(xr simulate.Object, problems field.ErrorList) field.ErrorList {
 	scratch := New()
-	scratch.Context, scratch.Kubeconfig = c.Context, c.Kubeconfig
+	scratch.xrds, scratch.Context, scratch.Kubeconfig = c.xrds, c.Context, c.Kubeconfig
 	if config := c.Get(settingsID); config != nil {
 		scratch.Put(config)
 	}
 	scratch.Put(xr.With(nil, "metadata", "deletionTimestamp"))
-	scratch.ShowSecrets()
+	scratch.RefreshObservers()
 	if _, err := scratch.Settle(); err != nil {
 		return problems
 	}

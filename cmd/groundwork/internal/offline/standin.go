@@ -10,8 +10,8 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// ShowSecrets makes observers show the Secrets that the user has supplied, in place of what they last saw.
-func (c *Cluster) ShowSecrets() {
+// RefreshObservers makes observers show the Secrets that the user has supplied, in place of what they last saw.
+func (c *Cluster) RefreshObservers() {
 	for _, xr := range c.XRs() {
 		if id, key := secretOf(c.Get(xr), kubeconfigRef); c.Kubeconfig != nil && id.Name != "" {
 			secret := c.Get(id)
