@@ -3,45 +3,179 @@ package simulate
 import (
 	"maps"
 	"reflect"
+	"slices"
 )
 
-// applyTo is server-side apply, with every list atomic: of the fields that were
-// applied before, those that o leaves out go, and other managers' stay.
-func (o Object) applyTo(live, before Object) Object {
-	merged := make(Object, len(live)+len(o))
-	maps.Copy(merged, live)
-	for name := range before {
-		if _, kept := o[name]; kept {
-			continue
+// A manager is one that writes by server-side apply. Its fields are those that
+// it has applied, but for any that an update had set to the same value.
+type manager struct {
+	name   string
+	fields Object
+}
+
+// managers stand in for an object's managedFields. A field that none of them has
+// belongs to whoever updated it, and stays. Every list is atomic.
+//
+// structured-merge-diff does the same for any schema, but would convert every object
+// on every write. A test in tests/model compares this with a real API server.
+type managers []manager
+
+func (m managers) fieldsOf(name string) Object {
+	if i := slices.IndexFunc(m, func(other manager) bool { return other.name == name }); i >= 0 {
+		return m[i].fields
+	}
+	return nil
+}
+
+// with returns m with one manager's fields replaced. Nil removes that manager.
+func (m managers) with(name string, fields Object) managers {
+	m = slices.DeleteFunc(slices.Clone(m), func(other manager) bool { return other.name == name })
+	if fields == nil {
+		return m
+	}
+	return append(m, manager{name, fields})
+}
+
+// apply is a forced server-side apply: of the fields that name applied
+// before, those that it leaves out go, unless another manager has them.
+func (m managers) apply(name string, live, desired Object) (Object, managers) {
+	others := m.with(name, nil)
+	kept := []Object{desired}
+	for _, other := range others {
+		kept = append(kept, other.fields)
+	}
+	before := m.fieldsOf(name)
+	merged := merge(prune(live, before, kept), desired)
+	return merged, others.update(live, merged).with(name, unshared(desired, live, append(kept[1:], before)))
+}
+
+// sets are the lists in metadata that several managers add to.
+var sets = []string{"ownerReferences", "finalizers"}
+
+func withoutSets(o Object) Object {
+	for _, name := range sets {
+		o = o.With(nil, "metadata", name)
+	}
+	return o
+}
+
+// applySets gives live the items of sets that desired has, and takes away those that only before had.
+func applySets(live, before, desired Object) Object {
+	for _, name := range sets {
+		items := func(o Object) []any { list, _ := o.Get("metadata", name).([]any); return list }
+		has := func(list []any, item any) bool {
+			return slices.ContainsFunc(list, func(other any) bool { return reflect.DeepEqual(item, other) })
 		}
-		if rest := Object(nil).applyTo(live.Child(name), before.Child(name)); len(rest) > 0 {
-			merged[name] = map[string]any(rest)
+		list := slices.DeleteFunc(slices.Clone(items(live)), func(item any) bool { return has(items(before), item) && !has(items(desired), item) })
+		for _, item := range items(desired) {
+			if !has(list, item) {
+				list = append(list, item)
+			}
+		}
+		if len(list) == 0 {
+			live = live.With(nil, "metadata", name)
 		} else {
-			delete(merged, name)
+			live = live.set(list, "metadata", name)
 		}
 	}
-	for name, value := range o {
+	return live
+}
+
+// update takes the fields that a write has changed away from their managers.
+func (m managers) update(before, after Object) managers {
+	updated := slices.Clone(m)
+	for i := range updated {
+		updated[i].fields = unchanged(updated[i].fields, before, after)
+	}
+	return updated
+}
+
+// merge lays patch over live, nulls too. It returns live itself if that changes nothing.
+func merge(live, patch Object) Object {
+	if live == nil {
+		return patch
+	}
+	merged := live
+	for name, value := range patch {
 		if child, ok := value.(map[string]any); ok {
-			value = map[string]any(Object(child).applyTo(live.Child(name), before.Child(name)))
+			value = map[string]any(merge(live.Child(name), child))
+		}
+		if old, has := live[name]; has && reflect.DeepEqual(value, old) {
+			continue
+		}
+		if identical(merged, live) {
+			merged = maps.Clone(live)
 		}
 		merged[name] = value
 	}
 	return merged
 }
 
-// unshared returns o without the fields that another manager has set to the
-// same value. Applying those shares them, so they stay when they are left out.
-func (o Object) unshared(live, before Object) Object {
-	if live == nil {
-		return o
+// prune returns live without those of some fields that none of kept has.
+func prune(live, fields Object, kept []Object) Object {
+	for name := range fields {
+		child := live.Child(name)
+		if child != nil {
+			child = prune(child, fields.Child(name), childrenNamed(kept, name))
+		}
+		switch {
+		case len(child) == 0 && !anyHas(kept, name):
+			live = live.With(nil, name)
+		case child != nil && !identical(child, live.Child(name)):
+			live = live.With(child, name)
+		}
 	}
-	own := make(Object, len(o))
-	for name, value := range o {
+	return live
+}
+
+// unshared returns desired without the fields that an update has set to the same value.
+func unshared(desired, live Object, applied []Object) Object {
+	if live == nil {
+		return desired
+	}
+	own := desired
+	for name, value := range desired {
 		if child, ok := value.(map[string]any); ok {
-			own[name] = map[string]any(Object(child).unshared(live.Child(name), before.Child(name)))
-		} else if before[name] != nil || !reflect.DeepEqual(value, live[name]) {
-			own[name] = value
+			if rest := unshared(child, live.Child(name), childrenNamed(applied, name)); !identical(rest, child) {
+				own = own.With(rest, name)
+			}
+		} else if old, has := live[name]; has && !anyHas(applied, name) && reflect.DeepEqual(value, old) {
+			own = own.With(nil, name)
 		}
 	}
 	return own
+}
+
+// unchanged returns those of some fields whose values are the same before and after.
+func unchanged(fields, before, after Object) Object {
+	if identical(before, after) {
+		return fields
+	}
+	for name := range fields {
+		if child := fields.Child(name); child != nil && after.Child(name) != nil {
+			if rest := unchanged(child, before.Child(name), after.Child(name)); !identical(rest, child) {
+				fields = fields.With(rest, name)
+			}
+		} else if !reflect.DeepEqual(before[name], after[name]) {
+			fields = fields.With(nil, name)
+		}
+	}
+	return fields
+}
+
+func childrenNamed(objects []Object, name string) []Object {
+	children := make([]Object, len(objects))
+	for i, o := range objects {
+		children[i] = o.Child(name)
+	}
+	return children
+}
+
+func anyHas(objects []Object, name string) bool {
+	return slices.ContainsFunc(objects, func(o Object) bool { _, has := o[name]; return has })
+}
+
+// identical reports whether two objects are one map. As none is changed in place, they are then equal.
+func identical(a, b Object) bool {
+	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer()
 }

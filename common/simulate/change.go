@@ -1,7 +1,7 @@
 package simulate
 
 // A Change is one write to a composed resource. Before is nil for one that is
-// created, and After for one that is removed.
+// created, and After for one whose deletion begins.
 type Change struct {
 	XR            ID
 	Key           string
@@ -15,8 +15,10 @@ type Action string
 const (
 	Create Action = "create"
 	Update Action = "update"
-	Delete Action = "delete"
-	Orphan Action = "orphan"
+	// Overwrite is an update of a resource that is being deleted, which goes all the same.
+	Overwrite Action = "overwrite"
+	Delete    Action = "delete"
+	Orphan    Action = "orphan"
 	// Remove is for what has nothing real behind it, such as a ProviderConfig.
 	Remove Action = "remove"
 )
@@ -26,6 +28,8 @@ func (c Change) Action() Action {
 	switch {
 	case c.Before == nil:
 		return Create
+	case c.After != nil && c.Before.IsDeleting():
+		return Overwrite
 	case c.After != nil:
 		return Update
 	case !c.Before.IsManaged() || c.Before.IsObserver():

@@ -1,15 +1,17 @@
 // Package simulate runs functions in process, in a stand-in for Crossplane, the
 // API server and the providers. Functions get the bytes that a server would give them.
+//
+// The providers act on a world.World for AWS and Upbound, and on a Target for each other
+// cluster, so that a test can judge by what exists afterwards.
 package simulate
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"maps"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
@@ -23,31 +25,47 @@ type Cluster struct {
 	Default func(xr Object) Object
 	// Skip, if set, picks the XRs that Settle leaves alone.
 	Skip func(xr Object) bool
-	// MissingSecret, if set, may supply a Secret that an XR observes and the cluster lacks.
+	// MissingSecret, if set, may supply a Secret that an XR requires by name, or observes, and the cluster lacks.
 	MissingSecret func(xr Object, id ID) Object
+	// Providers are how the providers behave.
+	Providers Providers
+	// Bootstrap is the control plane that this cluster is. If it is not set,
+	// it becomes that of the first control plane's kubeconfig that is put here.
+	Bootstrap Place
 
 	objects map[ID]*entry
-	index   map[label]map[ID]bool
+	gone    map[ID]int // how many objects have had an ID, and are gone
+	index   index
 	xrs     []ID
+	version int // counts writes
+	elapsed time.Duration
 	buffers struct{ request, response []byte }
+
+	controllers
+	configs
+	world      world.World
+	targets    map[Place]*Target
+	journal    []Write
+	unrestored []*entry
 }
 
 type entry struct {
-	live    Object
-	encoded wire.Value // of live, once it has been needed
+	id       ID
+	live     Object     // nil once it is gone
+	version  int        // the Cluster's, at the last write
+	encoded  wire.Value // of live, once it has been needed
+	managers managers
 
-	// Of a composed resource: what its XR last applied, encoded too, and the part of that which no one else has set.
-	desired, owned Object
-	applied        wire.Value
+	// Of a composed resource: what its XR last applied. It is also kept encoded, for as long as live has it all.
+	desired Object
+	applied wire.Value
 
-	// Of an XR.
-	requirements []map[string]compose.Selector // by step
-	result       Result
-	resources    []ID // what live's resourceRefs say, once they have been needed
+	xr *composite
+	progress
 }
 
-// A label indexes the objects of a kind that have it. With no key, it is all of that kind.
-type label struct{ group, kind, key, value string }
+// crossplane is the manager of all that XRs apply.
+const crossplane = "crossplane"
 
 // Get returns an object, or nil.
 func (c *Cluster) Get(id ID) Object {
@@ -57,54 +75,104 @@ func (c *Cluster) Get(id ID) Object {
 	return nil
 }
 
+// Objects returns all that is on the cluster, in order.
+func (c *Cluster) Objects() []Object { return list(c.objects) }
+
 // XRs returns every XR, nested ones too, in the order that they came.
 func (c *Cluster) XRs() []ID { return slices.Clone(c.xrs) }
 
-// Put creates or replaces an object. A new XR gets a UID and an age, as from an API server.
-func (c *Cluster) Put(o Object) { c.write(o).applied = wire.Value{} }
-
-// write is Put for changes that leave what an XR applied as it is.
-func (c *Cluster) write(o Object) *entry {
-	id := o.ID()
-	if c.objects == nil {
-		c.objects, c.index = map[ID]*entry{}, map[label]map[ID]bool{}
+// Put creates or replaces an object. A new one gets a UID and an age, as from an API server.
+//
+// A status that is put is believed. What a new managed resource shows to exist is added to the world,
+// and is not polled. One that is put as unready stays so, until it is deleted or passed to Provide.
+func (c *Cluster) Put(o Object) {
+	before := c.Get(o.ID())
+	if before != nil && c.isXR(o) && !reflect.DeepEqual(before.Get("spec", "parameters"), o.Get("spec", "parameters")) {
+		c.restore() // While the XR still says which account its resources are in.
 	}
+	if created, err := time.Parse(time.RFC3339, o.Text("metadata", "creationTimestamp")); err == nil && before == nil && created.Year() == epoch.Year() {
+		c.elapsed = max(c.elapsed, created.Sub(epoch)+time.Second) // It is from another simulation.
+	}
+	e := c.write(o)
+	e.applied = wire.Value{}
+	c.findBootstrap(o)
+	if e.xr == nil {
+		c.believe(e, before)
+	}
+}
+
+// write is an update: what it changes is no longer its earlier managers'.
+func (c *Cluster) write(o Object) *entry {
+	e := c.objects[o.ID()]
+	if e == nil {
+		return c.store(o)
+	}
+	if identical(o, e.live) {
+		return e
+	}
+	e.managers = e.managers.update(e.live, o)
+	if !identical(unchanged(e.desired, e.live, o), e.desired) {
+		e.applied = wire.Value{}
+	}
+	return c.store(o)
+}
+
+func (c *Cluster) store(o Object) *entry {
+	id := o.ID()
 	e := c.objects[id]
 	if e == nil {
-		e = &entry{}
-		c.objects[id] = e
+		e = &entry{id: id}
+		put(&c.objects, id, e)
 		if c.isXR(o) {
-			o = stamp(o, len(c.xrs))
-			c.xrs = append(c.xrs, id)
+			e.xr, c.xrs = new(composite), append(c.xrs, id)
+			defer c.Advance(time.Second)
 		}
 	}
-	c.reindex(id, e.live, o)
-	e.live, e.encoded, e.resources = o, wire.Value{}, nil
+	o = c.stamp(o, e.live, c.gone[id])
+	c.index.update(e, e.live, o)
+	e.live, e.version, e.encoded = o, c.version, wire.Value{}
+	if e.xr != nil {
+		e.xr.resources = nil
+	}
 	return e
 }
 
 // Own says which fields of a composed resource its XR alone has applied: those that go once left out.
 func (c *Cluster) Own(id ID, fields Object) {
-	// Crossplane sends these with every apply, and this stand-in only with the first.
-	c.objects[id].owned = fields.With(nil, "metadata", "ownerReferences").With(nil, "metadata", "generateName")
+	// Crossplane sends generateName with every apply, and this stand-in only with the first.
+	c.objects[id].managers = c.objects[id].managers.with(crossplane, withoutSets(fields).With(nil, "metadata", "generateName"))
 }
 
-// Remove takes an object away, and nothing with it.
+// Remove takes an object away as if it were lost: nothing is finalized, and only a connection Secret goes with it.
 func (c *Cluster) Remove(id ID) {
+	c.restore()
 	if e := c.objects[id]; e != nil {
-		c.reindex(id, e.live, nil)
-		delete(c.objects, id)
-		if c.isXR(e.live) {
-			c.xrs = slices.DeleteFunc(c.xrs, func(xr ID) bool { return xr == id })
+		if secret := c.objects[connectionSecretOf(e.live)]; secret != nil && secret.live.Controller() == id {
+			c.drop(secret)
 		}
+		c.drop(e)
 	}
 }
 
-// Composed returns the resources of an XR that exist, by key.
+func (c *Cluster) drop(e *entry) {
+	c.track(e, ID{})
+	c.index.update(e, e.live, nil)
+	delete(c.objects, e.id)
+	put(&c.gone, e.id, c.gone[e.id]+1)
+	if e.xr != nil {
+		c.xrs = slices.DeleteFunc(c.xrs, func(xr ID) bool { return xr == e.id })
+	}
+	c.version++
+	e.live = nil
+}
+
+// Composed returns the resources of an XR that exist, by key. One that has been left out is not among them.
 func (c *Cluster) Composed(xr ID) map[string]Object {
 	composed := map[string]Object{}
-	for key, e := range c.observe(c.objects[xr]) {
-		composed[key] = e.live
+	if c.objects[xr] != nil {
+		for key, e := range c.observe(c.objects[xr]) {
+			composed[key] = e.live
+		}
 	}
 	return composed
 }
@@ -112,91 +180,27 @@ func (c *Cluster) Composed(xr ID) map[string]Object {
 // Desired returns a composed resource as it was last applied, with nothing from the providers.
 func (c *Cluster) Desired(id ID) Object {
 	e := c.objects[id]
-	return e.desired.With(e.live.Get("metadata", "ownerReferences"), "metadata", "ownerReferences").
-		With(e.live.Get("metadata", "generateName"), "metadata", "generateName")
-}
-
-func (c *Cluster) observe(xr *entry) map[string]*entry {
-	if xr.resources == nil {
-		for _, ref := range xr.live.Refs() {
-			xr.resources = append(xr.resources, ref.ID())
-		}
+	desired := e.desired.With(e.live.Get("metadata", "generateName"), "metadata", "generateName")
+	if controller := e.live.controllerRef(); controller != nil {
+		owners, _ := desired.Get("metadata", "ownerReferences").([]any)
+		desired = desired.With(append(slices.Clip(owners), map[string]any(controller)), "metadata", "ownerReferences")
 	}
-	observed := make(map[string]*entry, len(xr.resources))
-	for _, id := range xr.resources {
-		if e := c.objects[id]; e != nil && e.live.Key() != "" {
-			observed[e.live.Key()] = e
-		}
-	}
-	return observed
+	return desired
 }
 
 func (c *Cluster) isXR(o Object) bool { return c.Pipelines[o.Type()] != nil }
-
-func stamp(xr Object, order int) Object {
-	if xr.Text("metadata", "uid") == "" {
-		sum := sha256.Sum256([]byte(xr.ID().String()))
-		xr = xr.With(fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16]), "metadata", "uid")
-	}
-	if xr.Text("metadata", "creationTimestamp") == "" {
-		// Later than any that a real cluster gave, and the same on every run.
-		created := time.Date(9000, 1, 1, 0, 0, order, 0, time.UTC)
-		xr = xr.With(created.Format(time.RFC3339), "metadata", "creationTimestamp")
-	}
-	return xr
-}
-
-func (c *Cluster) reindex(id ID, before, after Object) {
-	for _, l := range labelsOf(id, before) {
-		delete(c.index[l], id)
-	}
-	for _, l := range labelsOf(id, after) {
-		if c.index[l] == nil {
-			c.index[l] = map[ID]bool{}
-		}
-		c.index[l][id] = true
-	}
-}
-
-func labelsOf(id ID, o Object) []label {
-	if o == nil {
-		return nil
-	}
-	labels := []label{{group: id.Group, kind: id.Kind}}
-	for key := range o.Child("metadata", "labels") {
-		labels = append(labels, label{id.Group, id.Kind, key, o.Text("metadata", "labels", key)})
-	}
-	return labels
-}
-
-// fetch returns what a selector picks, sorted as Crossplane sorts it.
-func (c *Cluster) fetch(s compose.Selector) []wire.Value {
-	if s.Name != "" {
-		if e := c.objects[ID{s.Group(), s.Kind, s.Namespace, s.Name}]; e != nil {
-			return []wire.Value{e.value()}
-		}
-		return nil
-	}
-	wanted := label{group: s.Group(), kind: s.Kind}
-	for key, value := range s.Labels {
-		wanted.key, wanted.value = key, value
-	}
-	var found []wire.Value
-	for _, id := range slices.SortedFunc(maps.Keys(c.index[wanted]), ID.Compare) {
-		matches := s.Namespace == "" || s.Namespace == id.Namespace
-		for key, value := range s.Labels {
-			matches = matches && c.index[label{id.Group, id.Kind, key, value}][id]
-		}
-		if matches {
-			found = append(found, c.objects[id].value())
-		}
-	}
-	return found
-}
 
 func (e *entry) value() wire.Value {
 	if !e.encoded.Exists() {
 		e.encoded = wire.ValueOf(map[string]any(e.live))
 	}
 	return e.encoded
+}
+
+// put adds to a map that may be nil, which keeps the zero Cluster ready for use.
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
 }

@@ -109,13 +109,14 @@ func (o Object) Manifest() Object { return o.Child("spec", "forProvider", "manif
 
 // Controller returns the XR that composed o, or the zero ID.
 func (o Object) Controller() ID {
-	for _, owner := range o.Children("metadata", "ownerReferences") {
-		if owner["controller"] == true {
-			return ID{owner.Type().Group(), owner.Text("kind"), o.Text("metadata", "namespace"), owner.Text("name")}
-		}
+	if owner := o.controllerRef(); owner != nil {
+		return o.ownerID(owner)
 	}
 	return ID{}
 }
+
+// IsDeleting reports whether o has been deleted, and is not gone yet.
+func (o Object) IsDeleting() bool { return o.Get("metadata", "deletionTimestamp") != nil }
 
 // Management returns the policies of a managed resource. They are nil for one that has none.
 func (o Object) Management() policy.Management {

@@ -21,15 +21,17 @@ type Result struct {
 	Condition compose.Message
 	Warnings  []compose.Message
 	// Problems are why it was refused, if it was.
-	Problems     field.ErrorList
+	Problems field.ErrorList
+	// Error is why Crossplane could not carry the answer out, if it could not. It will try again.
+	Error        error
 	requirements []compose.Selector
 }
 
 // runPipeline returns what the last step desires, which is empty after a refusal.
 func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State, Result) {
 	steps := c.Pipelines[xr.live.Type()]
-	if len(xr.requirements) != len(steps) {
-		xr.requirements = make([]map[string]compose.Selector, len(steps))
+	if len(xr.xr.requirements) != len(steps) {
+		xr.xr.requirements = make([]map[string]compose.Selector, len(steps))
 	}
 	var (
 		desired wire.State
@@ -39,12 +41,12 @@ func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State
 	for i, step := range steps {
 		var outcome compose.Outcome
 		for call := 1; ; call++ {
-			c.buffers.request = c.request(xr, observed, desired, context, xr.requirements[i])
+			c.buffers.request = c.request(xr, observed, desired, context, xr.xr.requirements[i])
 			c.buffers.response, outcome = compose.Run(step, c.buffers.request, c.buffers.response)
-			if outcome.Refused() || reflect.DeepEqual(outcome.Requirements, xr.requirements[i]) {
+			if outcome.Refused() || reflect.DeepEqual(outcome.Requirements, xr.xr.requirements[i]) {
 				break
 			}
-			if xr.requirements[i] = outcome.Requirements; call == maxCalls {
+			if xr.xr.requirements[i] = outcome.Requirements; call == maxCalls {
 				return wire.State{}, failed("requirements", "they never settle")
 			}
 		}
@@ -75,9 +77,32 @@ func (c *Cluster) request(xr *entry, observed map[string]*entry, desired wire.St
 	}
 	required := make(map[string][]wire.Value, len(selectors))
 	for name, selector := range selectors {
-		required[name] = c.fetch(selector)
+		required[name] = c.fetch(xr.live, selector)
 	}
 	return w.Request(desired, context, required)
+}
+
+// fetch returns what a selector picks for an XR.
+func (c *Cluster) fetch(xr Object, s compose.Selector) (found []wire.Value) {
+	for _, e := range sorted(c.selected(s)) {
+		found = append(found, e.value())
+	}
+	if id := (ID{s.Group(), s.Kind, s.Namespace, s.Name}); found == nil && s.Name != "" {
+		if secret := c.standIn(xr, id); secret != nil {
+			found = append(found, wire.ValueOf(map[string]any(secret)))
+		}
+	}
+	return found
+}
+
+// standIn asks MissingSecret for an object that is absent, if it is a Secret.
+func (c *Cluster) standIn(xr Object, id ID) Object {
+	if !id.is("", secretKind) || c.MissingSecret == nil {
+		return nil
+	}
+	secret := c.MissingSecret(xr, id)
+	c.findBootstrap(secret)
+	return secret
 }
 
 // failed is a reconcile that Crossplane itself would give up on.

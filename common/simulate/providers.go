@@ -1,66 +1,218 @@
 package simulate
 
 import (
-	"strings"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"time"
 
-	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
-func externalName(o Object) string { return o.Text("metadata", "annotations", compose.ExternalName) }
+// Providers are how the providers behave. By default they are quick, never fail, and have the settings that Spaces need.
+type Providers struct {
+	// ServerSideApply and SanitizeSecrets are provider-kubernetes' ENABLE_SERVER_SIDE_APPLY and SANITIZE_SECRETS.
+	ServerSideApply, SanitizeSecrets bool
+	// Strict takes nothing to exist that has not been put or seeded. Otherwise an ID or ARN, a
+	// group, and a resource that another refers to are taken to exist, unless they are known to be gone.
+	Strict bool
+	// NoPolls has Settle leave out the polls, which take up to ten minutes on a real cluster.
+	NoPolls bool
 
-// React does what the providers would do after some changes. It leaves the
-// status of other resources alone, so what a snapshot shows as unready stays so.
-func (c *Cluster) React(changes []Change) {
-	for _, change := range changes {
-		before, after := change.Before, change.After
-		switch {
-		case after == nil:
-			c.release(before)
-		case before == nil,
-			after.IsObserver() && after.Manifest().ID() != before.Manifest().ID(),
-			externalName(after) == "" && externalName(before) != "":
-			c.Provide(after.ID())
+	// Lag is the chance that a provider puts a resource off until its next turn, and
+	// Failures the chance that one of its calls fails. Both are drawn from Random.
+	Lag, Failures float64
+	Random        *rand.Rand
+	// Fail, if set, may fail any call for a managed resource, Objects included.
+	Fail func(verb world.Verb, r Object) error
+}
+
+// controllers is the state of all that reconciles something other than an XR.
+type controllers struct {
+	queue []*entry
+	turn  int
+	// busy says that something is only waiting for a later turn.
+	busy    bool
+	changes []Change // that have not been reported yet
+	// wanted is what some resource cannot do without, and assumed what is taken to exist as nothing else has made it.
+	wanted, assumed map[located]bool
+}
+
+type located struct {
+	Place
+	ID
+}
+
+// progress is how far the controllers are with one object.
+type progress struct {
+	queued bool
+	// believed says that its status was put, and stuck that this showed it as unready.
+	believed, stuck bool
+	loaded          Object // as it was put, until what it shows has been added to the world
+	uses            ID     // the ProviderConfig that counts it as a user
+	notBefore       int    // the turn
+
+	deleting bool
+	finishAt int         // the turn before which its provider deletes nothing
+	doom     Propagation // how the garbage collector wants it deleted
+	attempt  Propagation // of a deletion that a Usage refused
+}
+
+// maxPasses ends a turn in which resources keep undoing each other's work.
+const maxPasses = 50
+
+// World returns AWS and Upbound.
+func (c *Cluster) World() *world.World {
+	c.restore()
+	return &c.world
+}
+
+// React gives one turn to the providers, the garbage collector and Usages. Each resource that needs it
+// is reconciled until it is done or waits, but deletion takes several turns. It returns
+// the changes that it is given, followed by the deletions of composed resources that it has begun.
+func (c *Cluster) React(changes []Change) []Change {
+	c.restore()
+	c.turn, c.busy = c.turn+1, false
+	c.Advance(time.Second)
+	for range maxPasses {
+		version, queue := c.version, c.queue
+		c.queue = nil
+		for _, e := range queue {
+			e.queued = false
+			c.step(e)
+		}
+		c.countUsers()
+		if c.version == version && !c.queuedMore(queue) && !c.assumeWanted() {
+			break
+		}
+	}
+	changes, c.changes = append(changes, c.changes...), nil
+	return changes
+}
+
+// queuedMore reports whether a pass that wrote nothing has still queued something new.
+func (c *Cluster) queuedMore(before []*entry) bool {
+	waiting := 0
+	for _, e := range before {
+		if e.queued {
+			waiting++
+		}
+	}
+	return len(c.queue) > waiting
+}
+
+// Provide has a resource reconciled now, whatever status it was put with.
+func (c *Cluster) Provide(id ID) {
+	c.restore()
+	if e := c.objects[id]; e != nil {
+		e.believed, e.stuck = false, false
+		c.step(e)
+	}
+}
+
+// Poll has the providers look at every resource on their next turn, whatever status it was put with.
+func (c *Cluster) Poll() {
+	for _, e := range c.objects {
+		e.believed, e.stuck = false, false
+	}
+	c.poll()
+}
+
+func (c *Cluster) poll() {
+	for _, e := range sorted(maps.Values(c.objects)) {
+		if !e.believed && e.xr == nil && (e.live.IsManaged() || e.live.Key() != "") {
+			c.wake(e)
 		}
 	}
 }
 
-// Provide makes a resource ready, as its provider would: a managed resource
-// gets a made-up ID, and an Object that observes a Secret shows it.
-func (c *Cluster) Provide(id ID) {
-	r := c.Get(id)
-	if r == nil || c.isXR(r) || !r.Type().HasReadyCondition() {
+func (c *Cluster) wake(e *entry) {
+	if !e.queued {
+		e.queued, c.queue = true, append(c.queue, e)
+	}
+}
+
+// notify wakes a resource's controller after a write, if that would.
+func (c *Cluster) notify(e *entry, before Object) {
+	same := func(path ...string) bool { return reflect.DeepEqual(before.Get(path...), e.live.Get(path...)) }
+	if e.xr == nil && (before == nil || !same("spec") || !same("metadata", "annotations") || !same("metadata", "labels")) {
+		e.believed = false
+		c.wake(e)
+	}
+}
+
+// step runs every controller of one object, and queues it again unless all are done.
+func (c *Cluster) step(e *entry) {
+	if e.live == nil {
 		return
 	}
-	found := true
-	if r.IsObserver() && r.Manifest().Type() == kinds.SecretType {
-		secret := c.Get(r.Manifest().ID())
-		if secret == nil && c.MissingSecret != nil {
-			secret = c.MissingSecret(c.Get(r.Controller()), r.Manifest().ID())
-		}
-		if found = secret != nil; found {
-			r = r.With(secret, "status", "atProvider", "manifest")
-		}
+	done := c.collectGarbage(e)
+	switch {
+	case e.live == nil, e.xr != nil, e.stuck:
+	case isConfig(e.id):
+		done = c.reconcileConfig(e) && done
+	case isUsage(e.id):
+		done = c.reconcileUsage(e) && done
+	case e.live.IsManaged() && c.lags(e):
+		done, c.busy = false, true
+	case e.live.IsManaged():
+		done = c.reconcileManaged(e) && done
+	case e.live.Key() != "" && e.live.Type().HasReadyCondition() && !e.deleting: // Such as an XR with no pipeline here.
+		c.write(c.markAvailable(c.markSynced(e.live, nil)))
 	}
-	if r.IsManaged() && externalName(r) == "" {
-		r = r.With("placeholder-"+naming.Hash(id.String()), "metadata", "annotations", compose.ExternalName)
+	if c.finishDeleting(e); !done && e.live != nil {
+		c.wake(e)
 	}
-	c.write(r.With([]any{condition("Synced", found), condition("Ready", found)}, "status", "conditions"))
 }
 
-// release takes a removed resource off its ProviderConfig's count of users.
-func (c *Cluster) release(r Object) {
-	id := r.ID()
-	config := ID{id.Group, "ProviderConfig", id.Namespace, r.Text("spec", "providerConfigRef", "name")}
-	// The ProviderConfig is in the resource's API group, or in one that this ends with.
-	for config.Group != "" && c.Get(config) == nil {
-		_, config.Group, _ = strings.Cut(config.Group, ".")
+func (c *Cluster) lags(e *entry) bool {
+	if e.notBefore <= c.turn && c.happens(c.Providers.Lag) {
+		e.notBefore = c.turn + 1
 	}
-	switch users := c.Get(config).Get("status", "users").(type) {
-	case int64:
-		c.write(c.Get(config).With(users-1, "status", "users"))
-	case float64:
-		c.write(c.Get(config).With(users-1, "status", "users"))
+	return e.notBefore > c.turn
+}
+
+func (c *Cluster) happens(chance float64) bool {
+	return chance > 0 && c.Providers.Random.Float64() < chance
+}
+
+var errUnavailable = errors.New("the service is unavailable")
+
+// fault says why a call fails, if it is to.
+func (c *Cluster) fault(verb world.Verb, e *entry) error {
+	if c.happens(c.Providers.Failures) {
+		e.notBefore, c.busy = c.turn+1, true
+		return errUnavailable
 	}
+	if c.Providers.Fail != nil {
+		return c.Providers.Fail(verb, e.live)
+	}
+	return nil
+}
+
+// assumes reports whether something that is absent is taken to exist. At first it is not, as another resource may be about to make it.
+func (c *Cluster) assumes(p Place, id ID) bool {
+	gone := c.gone
+	if p != (Place{}) {
+		gone = c.At(p).gone
+	}
+	if c.Providers.Strict || gone[id] > 0 {
+		return false
+	}
+	if !c.assumed[located{p, id}] {
+		put(&c.wanted, located{p, id}, true)
+	}
+	return c.assumed[located{p, id}]
+}
+
+func (c *Cluster) assumeWanted() bool {
+	if len(c.wanted) == 0 {
+		return false
+	}
+	for wanted := range c.wanted {
+		put(&c.assumed, wanted, true)
+	}
+	c.wanted = nil
+	return true
 }

@@ -14,11 +14,21 @@ import (
 	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
-// maxRounds is far more than any chain of waits takes. Only a loop reaches it.
-const maxRounds = 50
+// A composite is what is kept of an XR between reconciles.
+type composite struct {
+	requirements []map[string]compose.Selector // by step
+	result       Result
+	inputs       inputs // of the last reconcile
+	resources    []ID   // what its resourceRefs say, once they have been needed
+}
 
 // Result returns what the last reconcile of an XR said.
-func (c *Cluster) Result(xr ID) Result { return c.objects[xr].result }
+func (c *Cluster) Result(xr ID) Result {
+	if e := c.objects[xr]; e != nil && e.xr != nil {
+		return e.xr.result
+	}
+	return Result{}
+}
 
 // Requirements returns what an XR's pipeline would fetch now. It changes nothing.
 func (c *Cluster) Requirements(id ID) []compose.Selector {
@@ -27,72 +37,121 @@ func (c *Cluster) Requirements(id ID) []compose.Selector {
 	return result.requirements
 }
 
-// Settle reconciles every XR, and stands in for the providers, until nothing
-// changes. It returns every change on the way.
-func (c *Cluster) Settle() ([]Change, error) {
-	var all []Change
-	for range maxRounds {
-		quiet := true
-		for _, id := range c.XRs() {
-			e := c.objects[id]
-			if e == nil || c.Skip != nil && c.Skip(e.live) { // A nested one can go with its parent.
-				continue
-			}
-			before := e.value()
-			changes := c.Reconcile(id)
-			c.React(changes)
-			all = append(all, changes...)
-			quiet = quiet && len(changes) == 0 && e.value().Same(before)
-		}
-		if quiet {
-			return all, nil
+func (c *Cluster) resourcesOf(xr *entry) []ID {
+	if xr.xr == nil {
+		return nil
+	}
+	if xr.xr.resources == nil {
+		for _, ref := range xr.live.Children("spec", "crossplane", "resourceRefs") {
+			xr.xr.resources = append(xr.xr.resources, xr.live.ownerID(ref))
 		}
 	}
-	return all, fmt.Errorf("the XRs are still changing after %d reconciles", maxRounds)
+	return xr.xr.resources
+}
+
+func (c *Cluster) observe(xr *entry) map[string]*entry {
+	resources := c.resourcesOf(xr)
+	observed := make(map[string]*entry, len(resources))
+	for _, id := range resources {
+		if e := c.objects[id]; e != nil && e.live.Key() != "" {
+			observed[e.live.Key()] = e
+		}
+	}
+	return observed
 }
 
 // Reconcile does for one XR what Crossplane does once. Providers do not react.
 func (c *Cluster) Reconcile(id ID) []Change {
+	c.restore()
 	xr := c.objects[id]
+	if xr == nil || xr.deleting {
+		return nil
+	}
 	observed := c.observe(xr)
 	desired, result := c.runPipeline(xr, observed)
+	xr.xr.result = result
+	xr.xr.inputs = c.inputsOf(xr)
+
 	keys := slices.Sorted(maps.Keys(desired.Resources))
 	writes := map[string]Object{}
 	for _, key := range keys {
-		if e := observed[key]; e != nil && e.applied.Same(desired.Resources[key].Object) {
-			continue
-		}
-		writes[key] = withMetadata(desired.Resources[key].Object.Map(), key, xr.live, observed[key])
-		if holder := c.Get(writes[key].ID()).Controller(); observed[key] == nil && holder.Name != "" && holder != id {
-			result = failed("resources", fmt.Sprintf("cannot apply %s under key %q: %s has composed one of that name", writes[key].ID(), key, holder))
-			break
+		if e := observed[key]; e == nil || !e.applied.Same(desired.Resources[key].Object) {
+			writes[key] = withMetadata(desired.Resources[key].Object.Map(), key, xr.live, e)
+			if e == nil && !c.mayApply(xr, key, writes[key].ID()) {
+				break
+			}
 		}
 	}
-	if xr.result = result; len(result.Problems) > 0 {
+	var changes []Change
+	if result := &xr.xr.result; len(result.Problems) == 0 && result.Error == nil {
+		changes, result.Error = c.collect(id, observed, desired)
+	}
+	if result := &xr.xr.result; len(result.Problems) > 0 || result.Error != nil {
+		result.Ready = false
 		c.setStatus(xr, xr.live, xr.live.Child("status"))
-		return nil
+		return changes
 	}
 
-	var changes []Change
-	for _, key := range slices.Sorted(maps.Keys(observed)) {
-		if _, wanted := desired.Resources[key]; !wanted {
-			changes = c.collect(changes, id, key, observed[key].live)
-		}
-	}
 	composed := make([]Object, len(keys))
 	for i, key := range keys {
 		if composed[i] = writes[key]; composed[i] == nil {
 			composed[i] = observed[key].live
-		} else if change := c.apply(xr.live, key, writes[key], desired.Resources[key].Object); !reflect.DeepEqual(change.Before, change.After) {
+		} else if change := c.apply(xr.live, key, writes[key], desired.Resources[key].Object); !identical(change.Before, change.After) {
 			changes = append(changes, change)
 		}
 	}
 	live := xr.live
-	if len(changes) > 0 || len(keys) != len(xr.resources) {
+	if len(writes) > 0 || len(keys) != len(c.resourcesOf(xr)) {
 		live = live.WithRefs(composed)
 	}
 	c.setStatus(xr, live, desired.Composite.Object.Get("status").Map())
 	return changes
+}
+
+// mayApply checks a resource that is not observed against whatever has its name, and else says why not in the XR's result.
+func (c *Cluster) mayApply(xr *entry, key string, id ID) bool {
+	e := c.objects[id]
+	if e == nil {
+		return true
+	}
+	switch holder, uid := e.live.Controller(), e.live.controllerRef().Text("uid"); {
+	case holder.Name == "", holder == xr.id && (uid == xr.live.uid() || c.gone[holder] == 0):
+		return true
+	case e.deleting || e.doom != "":
+		xr.xr.result.Error = fmt.Errorf("cannot apply %s under key %q: one of that name is still being deleted", id, key)
+	case holder == xr.id:
+		return true
+	default:
+		xr.xr.result = failed("resources", fmt.Sprintf("cannot apply %s under key %q: %s has composed one of that name", id, key, holder))
+	}
+	return false
+}
+
+// collect deletes what an answer leaves out. A Usage that refuses one ends the reconcile.
+func (c *Cluster) collect(xr ID, observed map[string]*entry, desired wire.State) (changes []Change, refused error) {
+	var leftOut []string
+	for key := range observed {
+		if _, wanted := desired.Resources[key]; !wanted {
+			leftOut = append(leftOut, key)
+		}
+	}
+	slices.Sort(leftOut)
+	for _, key := range leftOut {
+		e := observed[key]
+		if e.deleting {
+			continue
+		}
+		before := e.live
+		if isUsage(e.id) { // Crossplane takes this label off first, and a Usage without it does not wait for its user.
+			c.write(e.live.With(nil, "metadata", "labels", CompositeLabel))
+		}
+		if err := c.beginDeleting(e, Foreground); err != nil {
+			refused = cmp.Or(refused, fmt.Errorf("cannot delete %s under key %q: %w", e.id, key, err))
+			continue
+		}
+		changes = append(changes, Change{XR: xr, Key: key, Before: before})
+	}
+	return changes, refused
 }
 
 // withMetadata adds what Crossplane adds to a desired resource.
@@ -100,9 +159,9 @@ func withMetadata(r Object, key string, xr Object, observed *entry) Object {
 	root := cmp.Or(xr.Text("metadata", "labels", CompositeLabel), xr.Text("metadata", "name"))
 	name := r.Text("metadata", "name")
 	if observed != nil {
-		name = observed.live.Text("metadata", "name")
+		name = observed.id.Name
 	} else if name == "" {
-		sum := sha256.Sum256([]byte(xr.Text("metadata", "uid") + key))
+		sum := sha256.Sum256([]byte(xr.uid() + key))
 		name = strings.TrimSuffix(root[:min(len(root), 50)], "-") + "-" + hex.EncodeToString(sum[:6])
 		r = r.With(root+"-", "metadata", "generateName")
 	}
@@ -112,54 +171,47 @@ func withMetadata(r Object, key string, xr Object, observed *entry) Object {
 }
 
 func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Value) Change {
-	id := desired.ID()
 	change := Change{XR: xr.ID(), Key: key}
-	var owned Object
-	if e := c.objects[id]; e != nil {
-		change.Before, owned = e.live, e.owned
-	}
-	live := desired.applyTo(change.Before, owned)
+	e := cmp.Or(c.objects[desired.ID()], &entry{})
+	change.Before = e.live
+	live, after := e.managers.apply(crossplane, e.live, withoutSets(desired).With(nil, "metadata", "generateName"))
+	live = applySets(live, e.desired, desired)
 	if change.Before == nil {
-		live = live.With([]any{map[string]any{
-			"apiVersion": xr["apiVersion"], "kind": xr["kind"], "name": change.XR.Name, "uid": xr.Get("metadata", "uid"),
-			"controller": true, "blockOwnerDeletion": true,
-		}}, "metadata", "ownerReferences")
+		live = live.set(desired.Get("metadata", "generateName"), "metadata", "generateName")
 	}
 	if c.Default != nil && c.isXR(live) {
 		live = c.Default(live)
 	}
-	e := c.write(live)
-	e.desired, e.applied = desired, encoded
-	c.Own(id, desired.unshared(change.Before, owned))
-	change.After = c.Get(id)
+	changed := !reflect.DeepEqual(live, change.Before)
+	if changed && live.controllerRef() == nil {
+		live = live.withOwner(xr, true)
+	}
+	if changed {
+		e = c.store(live)
+		c.notify(e, change.Before)
+	}
+	e.managers, e.desired, e.applied = after, desired, encoded
+	change.After = e.live
 	return change
 }
 
-// collect removes a composed resource, after all that it composes in turn.
-func (c *Cluster) collect(changes []Change, xr ID, key string, r Object) []Change {
-	if c.isXR(r) {
-		children := c.Composed(r.ID())
-		for _, childKey := range slices.Sorted(maps.Keys(children)) {
-			changes = c.collect(changes, r.ID(), childKey, children[childKey])
-		}
-	}
-	c.Remove(r.ID())
-	return append(changes, Change{XR: xr, Key: key, Before: r})
-}
-
 func (c *Cluster) setStatus(xr *entry, live, status Object) {
-	result := xr.result
+	result := xr.xr.result
+	generation := xr.live.number("metadata", "generation")
+	if !reflect.DeepEqual(live["spec"], xr.live["spec"]) {
+		generation++
+	}
+	condition := func(conditionType string, holds bool) map[string]any {
+		return map[string]any{"type": conditionType, "status": statusOf(holds), "observedGeneration": generation}
+	}
+	inSync := condition(synced, len(result.Problems) == 0 && result.Error == nil)
+	if result.Error != nil {
+		inSync["message"] = result.Error.Error()
+	}
 	composed := condition(compose.ConditionType, result.Condition.Reason == compose.ReasonAvailable)
 	composed["reason"], composed["message"] = result.Condition.Reason, result.Condition.Text
-	live = live.With(status.With([]any{condition("Synced", len(result.Problems) == 0), condition("Ready", result.Ready), composed}, "conditions"), "status")
+	live = live.With(status.With([]any{inSync, condition(ready, result.Ready), composed}, "conditions"), "status")
 	if !reflect.DeepEqual(live, xr.live) {
 		c.write(live)
 	}
-}
-
-func condition(conditionType string, holds bool) map[string]any {
-	if holds {
-		return map[string]any{"type": conditionType, "status": "True"}
-	}
-	return map[string]any{"type": conditionType, "status": "False"}
 }

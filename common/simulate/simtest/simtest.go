@@ -92,6 +92,13 @@ func (s *Story) Settle() []string {
 	return slices.Compact(lines)
 }
 
+// DeleteXR deletes the XR, and settles. Whatever is left of it by then is stuck.
+func (s *Story) DeleteXR(p simulate.Propagation) []string {
+	s.t.Helper()
+	require.NoError(s.t, s.Delete(s.XR, p))
+	return s.Settle()
+}
+
 // Edit changes fields of the XR's parameters, and settles.
 func (s *Story) Edit(fields string) []string {
 	s.t.Helper()
@@ -117,6 +124,12 @@ func (s *Story) Resource(key string) simulate.Object {
 	r := s.Composed(s.XR)[key]
 	require.NotNil(s.t, r, "nothing is composed under key %s", key)
 	return r
+}
+
+// Applied returns the resource under key as the function last sent it, with nothing from its provider.
+func (s *Story) Applied(key string) simulate.Object {
+	s.t.Helper()
+	return s.Desired(s.Resource(key).ID())
 }
 
 // Is requires that value is what want, in YAML, is.

@@ -94,7 +94,9 @@ func (w *World) Observe(mr map[string]any, config Config) (o Observation, err er
 			o.LateInit = b.missing(r, s)
 		}
 		if len(o.LateInit) > 0 {
-			r.spec = r.fields(o.LateInit)
+			spec := maps.Clone(o.LateInit)
+			maps.Copy(spec, r.spec)
+			r.spec = spec
 		}
 		o.UpToDate = b.matches(r, s)
 		return nil
@@ -149,9 +151,10 @@ func (w *World) Create(mr map[string]any, config Config) (c Creation, err error)
 		s := b.build(r, w.nextIDs(r))
 		s.Creator = r.by
 		if err := w.admit(b, s, true); err != nil {
+			w.creations[creationKey(r)]-- // So that its ID does not depend on how often it was tried.
 			return err
 		}
-		c = Creation{ExternalName: s.ExternalName, Details: details(s.Thing)}
+		c = Creation{ExternalName: s.ExternalName, Details: s.Details()}
 		verb := Create
 		if old := w.things[s.Identity]; old != nil { // The kinds that admit this are upserts.
 			verb, s.Creator = Update, old.Creator
@@ -178,7 +181,8 @@ func (w *World) admit(b *behaviour, s *stored, isNew bool) error {
 	return b.admit(w, s, isNew)
 }
 
-func details(t Thing) map[string][]byte {
+// Details returns the connection details that a provider gets as it creates t.
+func (t Thing) Details() map[string][]byte {
 	switch t.Kind {
 	case Token:
 		return map[string][]byte{"token": []byte(t.Value), "id": []byte(t.Name)}
@@ -205,7 +209,7 @@ func (w *World) Update(mr map[string]any, config Config) error {
 		changed := *s
 		changed.Fields = maps.Clone(s.Fields)
 		for _, name := range b.mutable {
-			if changed.Fields[name] = r.spec[name]; r.spec[name] == nil {
+			if changed.Fields[name] = r.spec[name]; isUnset(r.spec[name]) {
 				delete(changed.Fields, name)
 			}
 		}

@@ -17,11 +17,13 @@ type ids struct {
 	given string
 }
 
+func creationKey(r request) string { return string(r.kind) + " " + r.by }
+
 func (w *World) nextIDs(r request) ids {
 	if w.creations == nil {
 		w.creations = map[string]int{}
 	}
-	key := string(r.kind) + " " + r.by
+	key := creationKey(r)
 	w.creations[key]++
 	return ids{seed: key + " " + strconv.Itoa(w.creations[key])}
 }

@@ -84,7 +84,7 @@ func (r request) fields(defaults map[string]any) map[string]any {
 	fields := make(map[string]any, len(r.spec)+len(defaults))
 	maps.Copy(fields, defaults)
 	for name, value := range r.spec {
-		if value != nil && !strings.HasSuffix(name, "Ref") && !strings.HasSuffix(name, "Selector") {
+		if !isUnset(value) && !strings.HasSuffix(name, "Ref") && !strings.HasSuffix(name, "Selector") {
 			fields[name] = value
 		}
 	}
@@ -133,4 +133,9 @@ func text(object map[string]any, path ...string) string {
 }
 
 // same compares values whose numbers may have been decoded as different types.
-func same(a, b any) bool { return reflect.DeepEqual(a, b) || fmt.Sprint(a) == fmt.Sprint(b) }
+func same(a, b any) bool {
+	return reflect.DeepEqual(a, b) || isUnset(a) && isUnset(b) || fmt.Sprint(a) == fmt.Sprint(b)
+}
+
+// isUnset is true of the empty string too, which is how a spec says "none" and keeps a field from being late-initialised.
+func isUnset(value any) bool { return value == nil || value == "" }

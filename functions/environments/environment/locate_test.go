@@ -137,7 +137,7 @@ func TestWhatDependsOnAnObservedValueIsHeldWithoutIt(t *testing.T) {
 	for key, patch := range map[string]string{
 		"observed-access-token": "status: {atProvider: {manifest: {data: {token: null, redacted: ''}}}}",
 		"observedCtpKubeconfig": "status: {atProvider: null}",
-		"envTeam":               "metadata: {annotations: {crossplane.io/external-name: null}}",
+		"envTeam":               "metadata: {annotations: {crossplane.io/external-name: null, crossplane.io/paused: 'true'}}",
 	} {
 		t.Run(key, func(t *testing.T) {
 			s := start(t, everything)
@@ -159,7 +159,7 @@ func TestADeletedSecretIsNoticedThoughItsDataIsStillShown(t *testing.T) {
 func TestTheBindingComesBackFromTheIDInStatus(t *testing.T) {
 	s := start(t, everything)
 	binding := s.Resource("teamAdminBinding")
-	s.PatchResource("envTeam", "metadata: {annotations: {crossplane.io/external-name: null}}")
+	s.PatchResource("envTeam", "metadata: {annotations: {crossplane.io/external-name: null, crossplane.io/paused: 'true'}}")
 	s.Remove(binding.ID())
 	require.Equal(t, []string{"create teamAdminBinding"}, s.Settle())
 	require.Equal(t, binding["spec"], s.Resource("teamAdminBinding")["spec"])

@@ -61,6 +61,7 @@ func TestKeysAndNames(t *testing.T) {
 func TestEdits(t *testing.T) {
 	const policy, external = "update iamPolicySecretRead", "update sharedExternalSecret"
 	inGroup := []string{"update envIamUserKeySecret", external, "update sharedSecretsStore"}
+	replaced := []string{"create " + secretKey, "orphan " + secretKey, "overwrite " + secretKey, policy, external}
 	tagged := []string{policy, "update iamUserSecretRead", "update " + secretKey}
 	tests := map[string]struct {
 		given, edit string
@@ -68,11 +69,11 @@ func TestEdits(t *testing.T) {
 	}{
 		"create: false orphans the secret": {"", secret("create: false"), []string{"orphan " + secretKey}},
 		"so does a new name":               {"", secret("name: new"), []string{"create new-secretsmanager-secret", "orphan " + secretKey, policy, external}},
-		"an ARN keeps the key":             {"", adopt("other"), []string{policy, external, "update " + secretKey}},
-		"another ARN is another resource":  {adopt("other"), adopt("third"), []string{"create " + secretKey, "orphan " + secretKey, policy, external}},
+		"and another secret's ARN":         {"", adopt("other"), replaced},
+		"another ARN is another resource":  {adopt("other"), adopt("third"), replaced},
 		"an ARN may lack its tail":         {"", secret("arn: '" + arnStart + "shop-config'"), []string{"update " + secretKey}},
 		"without it, another secret is orphaned, and ours made": {
-			adopt("other"), secret("arn: null"), []string{"create " + secretKey, "orphan " + secretKey, policy, external},
+			adopt("other"), secret("arn: null"), replaced,
 		},
 		"without it, the same secret stays adopted": {adopt("shop-config"), secret("arn: null"), nil},
 		"storeName keeps the access key":            {"", "upbound: {storeName: two}", inGroup},
@@ -98,7 +99,7 @@ func TestAnAdoptedSecretIsNeverDeleted(t *testing.T) {
 	s.Is(`
 forProvider: {name: other, region: eu-west-1, forceOverwriteReplicaSecret: true}
 managementPolicies: [Create, Observe, Update, LateInitialize]
-providerConfigRef: {kind: ProviderConfig, name: aws}`, s.Resource(secretKey)["spec"])
+providerConfigRef: {kind: ProviderConfig, name: aws}`, s.Applied(secretKey)["spec"])
 	s.Is(`{secretName: other, secretArn: "`+arnStart+`other-Ab12Cd", userName: db-shop-config-secrets-read, deletionPolicy: Delete}`,
 		s.Get(s.XR).Child("status").With(nil, "conditions"))
 }
@@ -132,7 +133,7 @@ func TestThePlatformsTagsAreDefaults(t *testing.T) {
   data: {aws: {tags: {both: config, config: config, step: config}}}}`))
 	s.Context = simtest.Parse(t, "apiextensions.crossplane.io/environment: {aws: {tags: {step: step}}}")
 	s.Settle()
-	s.Is("tags: {own: xr, both: xr, config: config, step: step}", s.Resource("iamUserSecretRead").Get("spec", "forProvider"))
+	s.Is("tags: {own: xr, both: xr, config: config, step: step}", s.Applied("iamUserSecretRead").Get("spec", "forProvider"))
 }
 
 func TestRefusals(t *testing.T) {
@@ -156,7 +157,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestTwoForOneGroup(t *testing.T) {
-	older := simtest.Parse(t, xr, "metadata: {namespace: zoo}", simtest.Parameters("upbound: {controlPlane: api}"))
+	older := simtest.Parse(t, xr, "metadata: {namespace: zoo}", simtest.Parameters("aws: {namePrefix: zoo}, upbound: {controlPlane: api}"))
 	s := simtest.Start(t, sharedsecret.Compose, simtest.Parse(t, xr), older)
 	require.EqualError(t, s.Result(s.XR).Problems.ToAggregate(), "spec.parameters.upbound.storeName: Forbidden: "+
 		"Secret retail/retail-secrets-read-access-key belongs to SharedAWSSecret zoo/db: set this field to a name of this XR's own")

@@ -48,12 +48,13 @@ func TestKeysAndNames(t *testing.T) {
 }
 
 func TestEdits(t *testing.T) {
+	regranted := []string{"create acme-a-b", "delete acme-a-b", "overwrite acme-a-b"}
 	tests := map[string]struct {
 		given, edit string
 		want        []string
 	}{
 		"a repository is orphaned, and its permissions revoked": {"", "repositories: {a: null}", []string{"delete acme-a-b", "orphan acme-a"}},
-		"a new level is granted anew":                           {"", "permissions: {teams: {b: {permission: read}}}", []string{"create acme-a-b", "delete acme-a-b"}},
+		"a new level is granted anew":                           {"", "permissions: {teams: {b: {permission: read}}}", regranted},
 		"settings change repositories":                          {"", "settings: {public: true}", []string{"update acme-a"}},
 		"but not one that has its own":                          {"repositories: {a: {public: false}}", "settings: {public: true}", nil},
 		"a permission keeps its key from a new repository":      {"", "repositories: {a-b: {}}", []string{"create acme-a-b-b", "create acme/a-b"}},
@@ -63,11 +64,11 @@ func TestEdits(t *testing.T) {
 			[]string{"create acme-x/y", "orphan acme-x-y", "update providerConfigUpbound"},
 		},
 		"a team is added to one repository": {"", "repositories: {a: {teams: {c: {permission: view}}}}", []string{"create acme-a-c"}},
-		"a level is changed on one":         {"repositories: {z: {}}", "repositories: {a: {teams: {b: {permission: admin}}}}", []string{"create acme-a-b", "delete acme-a-b"}},
+		"a level is changed on one":         {"repositories: {z: {}}", "repositories: {a: {teams: {b: {permission: admin}}}}", regranted},
 		"none takes a team away from one":   {"repositories: {z: {}}", "repositories: {a: {teams: {b: {permission: none}}}}", []string{"delete acme-a-b"}},
 		"and without none it is back":       {"repositories: {a: {teams: {b: {permission: none}}}}", "repositories: {a: {teams: null}}", []string{"create acme-a-b"}},
-		"another teamId is granted anew":    {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: two}}}", []string{"create acme-a-b", "delete acme-a-b"}},
-		"so is a Team in place of a teamId": {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: null}}}", []string{"create acme-a-b", "delete acme-a-b"}},
+		"another teamId is granted anew":    {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: two}}}", regranted},
+		"so is a Team in place of a teamId": {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: null}}}", regranted},
 	}
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {

@@ -38,6 +38,7 @@ func fold(steps []simulate.Change) (folded []simulate.Change) {
 	for _, step := range steps {
 		at := slot{step.XR, step.Key}
 		switch i, written := last[at]; {
+		case step.Action() == simulate.Overwrite: // It goes all the same.
 		case written && step.Action() == simulate.Update:
 			folded[i].After = step.After
 		case written && step.After == nil && folded[i].Action() == simulate.Update:

@@ -109,6 +109,7 @@ func (p *Plan) add(xr *XR) {
 			p.Summary.Delete++
 		case simulate.Orphan, simulate.Remove:
 			p.Summary.Orphan++
+		case simulate.Overwrite: // It has been folded away.
 		}
 	}
 }

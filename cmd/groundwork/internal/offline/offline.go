@@ -37,9 +37,10 @@ type Cluster struct {
 
 	xrds       schema.Set
 	files      map[simulate.ID]string
-	seen       map[simulate.ID]simulate.Object // Secrets that stored observers show
-	supplied   map[simulate.ID]bool            // Secrets from users' files
-	bystanders map[simulate.ID]bool            // XRs that are only there to be fetched
+	seen       map[simulate.ID]simulate.Object    // Secrets that stored observers show
+	standIns   map[[2]simulate.ID]simulate.Object // by XR and Secret
+	supplied   map[simulate.ID]bool               // Secrets from users' files
+	bystanders map[simulate.ID]bool               // XRs that are only there to be fetched
 	rejected   []Problem
 	notes      []string
 }
@@ -48,7 +49,7 @@ type Cluster struct {
 func New() *Cluster {
 	c := &Cluster{
 		xrds: schema.XRDs(), files: map[simulate.ID]string{}, seen: map[simulate.ID]simulate.Object{},
-		supplied: map[simulate.ID]bool{}, bystanders: map[simulate.ID]bool{},
+		supplied: map[simulate.ID]bool{}, bystanders: map[simulate.ID]bool{}, standIns: map[[2]simulate.ID]simulate.Object{},
 	}
 	c.Skip = func(xr simulate.Object) bool {
 		return c.files[xr.ID()] == "" && (c.bystanders[xr.ID()] || xr.Get("metadata", "deletionTimestamp") != nil)

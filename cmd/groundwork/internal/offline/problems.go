@@ -54,6 +54,9 @@ func (c *Cluster) Problems() []Problem {
 		if result.Condition.Reason == environment.ReasonUnfitName {
 			result.Problems = field.ErrorList{field.Forbidden(check.NamePath, result.Condition.Text)}
 		}
+		if result.Error != nil {
+			result.Problems = field.ErrorList{field.Forbidden(field.NewPath("resources"), result.Error.Error())}
+		}
 		problems = append(problems, newProblems(c.file(id), id, result.Problems)...)
 	}
 	return problems

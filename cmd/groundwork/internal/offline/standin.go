@@ -43,7 +43,12 @@ func secretOf(xr simulate.Object, of secretRef) (id simulate.ID, key string) {
 
 // standIn supplies a Secret that an Environment observes and no file holds.
 func (c *Cluster) standIn(xr simulate.Object, id simulate.ID) simulate.Object {
-	return c.standInFor(xr, id, kubeconfigRef, tokenRef)
+	// The first answer stands, as it has gone into the status that a second would be made from.
+	key := [2]simulate.ID{xr.ID(), id}
+	if c.standIns[key] == nil {
+		c.standIns[key] = c.standInFor(xr, id, kubeconfigRef, tokenRef)
+	}
+	return c.standIns[key]
 }
 
 func (c *Cluster) standInFor(xr simulate.Object, id simulate.ID, refs ...secretRef) simulate.Object {

@@ -37,7 +37,7 @@ func New(c *offline.Cluster, xrs []simulate.ID, showSecrets bool) Render {
 		if offline.IsXR(o) && c.Result(o.ID()).Condition.Reason != "" {
 			id := o.ID()
 			n.Result = new(c.Result(id))
-			n.Object = o.With(c.Get(id)["status"], "status")
+			n.Object = o.With(withoutGenerations(c.Get(id).Child("status")), "status")
 			composed := c.Composed(id)
 			for _, key := range slices.Sorted(maps.Keys(composed)) {
 				n.Children = append(n.Children, visit(key, c.Desired(composed[key].ID())))
@@ -51,10 +51,19 @@ func New(c *offline.Cluster, xrs []simulate.ID, showSecrets bool) Render {
 	r := Render{Notes: c.Notes()}
 	for _, id := range xrs {
 		if xr := c.Get(id); xr != nil {
-			r.XRs = append(r.XRs, visit("", xr.With(nil, "metadata", "creationTimestamp")))
+			r.XRs = append(r.XRs, visit("", xr.With(nil, "metadata", "creationTimestamp").With(nil, "metadata", "generation").With(nil, "metadata", "resourceVersion")))
 		}
 	}
 	return r
+}
+
+// withoutGenerations leaves out of an XR's status what only counts the reconciles that it took.
+func withoutGenerations(status simulate.Object) simulate.Object {
+	var conditions []any
+	for _, condition := range status.Children("conditions") {
+		conditions = append(conditions, map[string]any(condition.With(nil, "observedGeneration")))
+	}
+	return status.With(conditions, "conditions")
 }
 
 // walk calls visit for every node, parents first.

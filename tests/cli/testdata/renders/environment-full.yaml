@@ -156,7 +156,7 @@ status:
     org: example-org
     space: example-space
     spaceHost: space.example.com
-    teamId: placeholder-52a1d628db
+    teamId: 5d51363d-8220-4bbd-a976-f013a2f76079
     tls:
       insecure: false
 ---
@@ -892,6 +892,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Orphan
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-example-apps-web-web-config-raShSH
   secretName: example-org-example-apps-web-web-config
   userName: web-shared-secret-example-org-example-ap-764e28f043-secrets-read
 ---
@@ -1368,7 +1369,7 @@ spec:
           resource: namespaces
         subjects:
         - kind: UpboundTeam
-          name: placeholder-52a1d628db
+          name: 5d51363d-8220-4bbd-a976-f013a2f76079
           role: admin
   managementPolicies:
   - '*'

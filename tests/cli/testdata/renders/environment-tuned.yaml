@@ -723,6 +723,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Delete
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-GJdHvh
   secretName: example-org-payments-checkout-config
   userName: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
 ---

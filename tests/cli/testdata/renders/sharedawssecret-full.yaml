@@ -81,6 +81,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Delete
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-2DUMRX
   secretName: prod/billing/db
   userName: billing-db-prod-billing-db-1a3bb372e7-secrets-read
 ---

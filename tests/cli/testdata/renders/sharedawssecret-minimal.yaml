@@ -56,6 +56,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Orphan
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-7KOrEG
   secretName: billing-config
   userName: billing-billing-config-secrets-read
 ---
