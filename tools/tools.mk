@@ -8,14 +8,21 @@ DIST ?= dist
 CROSSPLANE_VERSION := $(shell awk '$$1 == "github.com/crossplane/crossplane/v2" { print $$2 }' tools/crossplane/go.mod)
 CROSSPLANE_CLI_VERSION := $(shell awk '$$1 == "github.com/crossplane/cli/v2" { print $$2 }' tools/crossplane/go.mod)
 CROSSPLANE_TOOLCHAIN := go1.27.3
+PROVIDER_MODULE := github.com/crossplane-contrib/provider-kubernetes
+PROVIDER_VERSION := $(shell awk '$$1 == "$(PROVIDER_MODULE)" { print $$2 }' tools/provider-kubernetes/go.mod)
 KUBERNETES_VERSION := 1.34.3
 ETCD_VERSION := 3.4.16
 ACTIONLINT_VERSION := v1.7.12
+
+# The commit whose packages the end-to-end suite upgrades from. Set it empty where git's history is not at hand.
+UPGRADE_FROM ?= df4bb664543cd296329a74aa92a886280fe07f15
 
 # Tools live outside the checkout, under their version, so that every clone shares them.
 TOOL_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/groundwork
 CROSSPLANE_CLI := $(TOOL_CACHE)/crossplane-cli-$(CROSSPLANE_CLI_VERSION)/crossplane
 CROSSPLANE_CORE := $(TOOL_CACHE)/crossplane-core-$(CROSSPLANE_VERSION)/crossplane-core
+PROVIDER := $(TOOL_CACHE)/provider-kubernetes-$(PROVIDER_VERSION)/provider-kubernetes
+OLD_PACKAGES := $(addprefix $(TOOL_CACHE)/packages-,$(UPGRADE_FROM))
 ACTIONLINT := $(TOOL_CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
 KUBE_PREFIX := $(TOOL_CACHE)/kubernetes-$(KUBERNETES_VERSION)-etcd-$(ETCD_VERSION)
 KUBE_BIN ?= $(KUBE_PREFIX)/bin
@@ -23,6 +30,7 @@ KUBE_BIN ?= $(KUBE_PREFIX)/bin
 # One set of flags for everything here, so that the targets share compiled packages.
 STATIC_GO := CGO_ENABLED=0 GOFLAGS="$$(go env GOFLAGS) -trimpath" go
 CROSSPLANE_GO := CGO_ENABLED=0 GOWORK=off GOTOOLCHAIN=$(CROSSPLANE_TOOLCHAIN) go -C tools/crossplane
+PROVIDER_GO := GOWORK=off $(STATIC_GO) -C tools/provider-kubernetes
 SHIP := GOWORK=off $(STATIC_GO) -C tools run ./ship --root '$(CURDIR)' --version '$(VERSION)'
 PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' --ldflags='$(LDFLAGS)' \
 	$(addprefix --function ,$(FUNCTIONS)) $(addprefix --arch ,$(ARCHES)) $(addprefix --only ,$(FUNCTION))
@@ -53,14 +61,18 @@ test-release: $(CROSSPLANE_CLI)
 	GOWORK=off $(STATIC_GO) -C tools test -tags e2e -count 1 -timeout 20m $(TESTFLAGS) ./...
 
 # The suite has no network, so all that it builds is downloaded and compiled here first.
-e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(KUBE_BIN)/kube-apiserver
-	@$(MAKE) --no-print-directory xpkg DIST='$(DIST)/e2e' FUNCTION=
-	$(STATIC_GO) build -o '$(DIST)/e2e/bin/' ./cmd/groundwork ./examples/bucket
+E2E_PACKAGES = REGISTRY=ghcr.io/groundwork-fn FUNCTION= ARCHES=$(shell go env GOARCH)
+e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(PROVIDER) $(OLD_PACKAGES) $(KUBE_BIN)/kube-apiserver
+	@$(MAKE) --no-print-directory xpkg $(E2E_PACKAGES) VERSION=v0.1.0 DIST='$(DIST)/e2e'
+	$(STATIC_GO) build -ldflags '-s -w' -o '$(DIST)/e2e/bin/' ./cmd/groundwork ./examples/bucket
 	$(CROSSPLANE_GO) mod download github.com/crossplane/crossplane/v2
-	E2E_PATH='$(abspath $(DIST))/e2e/bin:$(dir $(CROSSPLANE_CLI)):$(dir $(CROSSPLANE_CORE)):$(abspath $(KUBE_BIN))' \
+	$(PROVIDER_GO) mod download $(PROVIDER_MODULE)
+	E2E_PATH='$(abspath $(DIST))/e2e/bin:$(dir $(CROSSPLANE_CLI)):$(dir $(CROSSPLANE_CORE)):$(dir $(PROVIDER)):$(abspath $(KUBE_BIN))' \
 	E2E_CROSSPLANE_SOURCE="$$($(CROSSPLANE_GO) list -m -f '{{.Dir}}' github.com/crossplane/crossplane/v2)" \
+	E2E_PROVIDER_SOURCE="$$($(PROVIDER_GO) list -m -f '{{.Dir}}' $(PROVIDER_MODULE))" E2E_PROVIDER_VERSION='$(PROVIDER_VERSION)' \
+	E2E_PACKAGES='$(abspath $(DIST))/e2e' E2E_OLD_CHECKOUT='$(OLD_PACKAGES)' \
 	E2E_CRDS='$(abspath $(CRDS))' E2E_PARITY='$(abspath $(PARITY))' E2E_LOGS='$(abspath $(DIST))/e2e/logs' \
-	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 20m -parallel 16 -v ./e2e $(TESTFLAGS)
+	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 30m -parallel 32 -v ./e2e $(TESTFLAGS)
 
 actionlint: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yaml
@@ -74,6 +86,14 @@ $(CROSSPLANE_CORE):
 	$(CROSSPLANE_GO) build -o '$@'.$$$$ \
 		-ldflags '-X github.com/crossplane/crossplane-runtime/v2/pkg/version.version=$(CROSSPLANE_VERSION)' \
 		github.com/crossplane/crossplane/v2/cmd/crossplane && mv '$@'.$$$$ '$@'
+
+$(PROVIDER):
+	$(PROVIDER_GO) build -o '$@'.$$$$ -ldflags '-s -w' $(PROVIDER_MODULE)/cmd/provider && mv '$@'.$$$$ '$@'
+
+# That commit's own Makefile builds its packages, and its examples say how they were installed.
+$(TOOL_CACHE)/packages-%: | $(CROSSPLANE_CLI)
+	mkdir '$@'.$$$$ && git archive '$*' | tar -x -C '$@'.$$$$ && \
+		MAKEFLAGS= $(MAKE) -s -C '$@'.$$$$ xpkg $(E2E_PACKAGES) VERSION=v0.0.1 DIST=dist TOOL_CACHE='$(TOOL_CACHE)' && mv -T '$@'.$$$$ '$@'
 
 $(ACTIONLINT):
 	GOBIN='$@'.$$$$ $(STATIC_GO) install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION) && \

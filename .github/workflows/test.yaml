@@ -40,6 +40,8 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The suite upgrades from the packages of an earlier commit.
       - uses: ./.github/actions/setup
         with:
           tools: e2e

@@ -22,7 +22,7 @@ kind: Provider
 metadata:
   name: upbound-provider-kubernetes
 spec:
-  package: xpkg.upbound.io/upbound/provider-kubernetes:v1.2.1
+  package: xpkg.upbound.io/upbound/provider-kubernetes:v1.3.1
   runtimeConfigRef:
     name: provider-kubernetes
 ---

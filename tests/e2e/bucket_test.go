@@ -17,7 +17,6 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/examples/bucket/bucket"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
 var (
@@ -63,9 +62,9 @@ func installBucket(t *testing.T, c *cluster) {
 }
 
 func TestTheBucketExampleAnswersAsInALocalRender(t *testing.T) {
-	c := sharedCluster(t)
+	c := on(t, shared)
 	installBucket(t, c)
-	x := c.namespace(t, "storage").create(readFile(t, root, "examples", "bucket", "storage.yaml"))
+	x := c.emptyNamespace(t, "storage").furnish().create(readFile(t, root, "examples", "bucket", "storage.yaml"))
 
 	local := &simulate.Cluster{Pipelines: map[compose.Type][]compose.Function{bucket.Type: {bucket.Compose}}, Context: bucketContext}
 	local.Put(objects(t, readFile(t, root, "examples", "bucket", "project.yaml"))[0].Object)
@@ -101,7 +100,7 @@ func TestTheBucketExampleAnswersAsInALocalRender(t *testing.T) {
 	require.Len(t, want, 1)
 	x.awaitGone(versioning)
 	require.Equal(t, want, onCluster())
-	require.Equal(t, []string{"versioning"}, c.provider.Journal.Keys(x.name, provider.Deleted))
+	require.Equal(t, []string{"Bucket"}, x.inventory().kinds())
 
 	before := x.composed()
 	render(field(x.edit("{projectRef: {namespace: null}}"), "spec.parameters"))

@@ -4,30 +4,43 @@ package e2e
 
 import (
 	"context"
+	"encoding/base64"
 	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/space"
 )
 
-// patience bounds every wait. It is long because nothing here is about speed.
-var patience = flag.Duration("patience", 5*time.Minute, "how long to wait for anything")
+// patience bounds every wait. It is long because the tests share two cores, and providers back off for up to a minute.
+var patience = flag.Duration("patience", 6*time.Minute, "how long to wait for anything")
 
-// A cluster is a control plane with stand-in providers, and a shell pointed at it.
+// wideBreaker keeps Crossplane's circuit breaker closed. Open, it allows an XR one reconcile in 30 seconds.
+const wideBreaker = "--circuit-breaker-burst=100000"
+
+// A cluster is a bootstrap control plane with its providers, the world that they reach, and a shell pointed at it.
 type cluster struct {
 	*controlplane.ControlPlane
 	shell
 
-	provider *provider.Provider
+	kubernetes *controlplane.KubernetesProvider
+	space      *space.Space
+	provider   *provider.Provider
+	world      *world.World
+
+	logs string
+	stop func()
 }
 
 // mirror sends every pull to the loopback registry.
@@ -45,74 +58,109 @@ metadata: {name: argocd}
 `
 
 // startCluster starts a cluster with no packages, and puts in the shell's folder what docs/install.md asks for.
-func startCluster(ctx context.Context, name string, options controlplane.Options) (*cluster, error) {
-	crds, err := provider.CRDs(os.Getenv("E2E_CRDS"))
+// provider-kubernetes gets the settings that we ship, and then these.
+func startCluster(ctx context.Context, name string, options controlplane.Options, settings ...string) (*cluster, error) {
+	c := &cluster{logs: filepath.Join(os.Getenv("E2E_LOGS"), name)}
+	if err := c.startServers(ctx, options); err != nil {
+		return nil, err
+	}
+	shipped, err := providerSettings(root)
 	if err != nil {
 		return nil, err
 	}
-	options.CRDs = append(options.CRDs, crds...)
-	options.Source = os.Getenv("E2E_CROSSPLANE_SOURCE")
-	options.Logs = filepath.Join(os.Getenv("E2E_LOGS"), name)
-
-	c := &cluster{}
-	if c.ControlPlane, err = controlplane.Start(ctx, options); err != nil {
+	if c.kubernetes, err = c.StartKubernetesProvider(c.space.Network, append(shipped, settings...)); err != nil {
 		return nil, err
 	}
 	if c.provider, err = provider.Start(ctx, c.Config); err != nil {
 		return nil, err
 	}
-	if c.shell, err = newShell("KUBECONFIG=" + c.Kubeconfig); err != nil {
+	c.world = c.provider.World
+	c.space.Exchange.Issue(token)
+	for _, id := range []string{teamA, teamB, teamC} {
+		c.world.Seed(world.Team, "", id, nil)
+	}
+	if err := c.openShell(); err != nil {
 		return nil, err
+	}
+	return c, pushProviders()
+}
+
+// startServers leaves what it has started to the sandbox if it fails.
+func (c *cluster) startServers(ctx context.Context, options controlplane.Options) error {
+	programs, err := process.NewGroup(c.logs)
+	if err != nil {
+		return err
+	}
+	spacePrograms, err := process.NewGroup(filepath.Join(c.logs, "space"))
+	if err != nil {
+		return err
+	}
+	// The Space's servers wait for their clients, so the provider stops first.
+	c.stop = func() { programs.Stop(); spacePrograms.Stop() }
+
+	options.Source = os.Getenv("E2E_CROSSPLANE_SOURCE")
+	if options.CRDs, err = providerCRDs(); err != nil {
+		return err
+	}
+	if c.ControlPlane, err = controlplane.Start(ctx, programs, options); err != nil {
+		return err
+	}
+	if c.space, err = space.Start(ctx, spacePrograms, c.Config, os.Getenv("E2E_CRDS")); err != nil {
+		return fmt.Errorf("cannot start the Space: %w", err)
+	}
+	return nil
+}
+
+func (c *cluster) openShell() (err error) {
+	if c.shell, err = newShell("KUBECONFIG=" + c.Kubeconfig); err != nil {
+		return err
 	}
 	secrets, err := exampleSecrets()
 	if err != nil {
-		return nil, err
+		return err
 	}
+	kubeconfig := strings.Replace(secrets["space-kubeconfig"].StringData["kubeconfig"],
+		"server:", "certificate-authority-data: "+base64.StdEncoding.EncodeToString(c.space.CA)+"\n      server:", 1)
 	for file, content := range map[string]string{
-		"bootstrap.kubeconfig": secrets["space-kubeconfig"].StringData["kubeconfig"],
+		"bootstrap.kubeconfig": kubeconfig,
 		"token":                token + "\n",
 		"mirror.yaml":          fmt.Sprintf(mirror, packages.Host()),
 	} {
 		if err := os.WriteFile(filepath.Join(c.dir, file), []byte(content), 0o600); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return c, c.run("kubectl apply -f mirror.yaml").err()
+	return c.run("kubectl apply -f mirror.yaml").err()
 }
 
-// ownCluster starts a cluster for a test that would disturb the others.
-func ownCluster(t *testing.T, options controlplane.Options) *cluster {
-	t.Helper()
-	c, err := startCluster(t.Context(), t.Name(), options)
-	require.NoError(t, err)
-	t.Cleanup(c.Stop)
-	return c
-}
-
-// installed is the cluster that most tests share, set up by the commands of docs/install.md.
-// It stops with the sandbox.
-var installed = sync.OnceValues(func() (*cluster, error) {
-	if err := pushUpstream(); err != nil {
-		return nil, err
-	}
-	c, err := startCluster(context.Background(), "shared", controlplane.Options{Restricted: true, StandIns: bucketStandIns})
+// providerSettings returns the environment that a checkout's examples/setup/providers.yaml gives provider-kubernetes.
+func providerSettings(checkout string) ([]string, error) {
+	content, err := os.ReadFile(filepath.Join(checkout, "examples", "setup", "providers.yaml"))
 	if err != nil {
 		return nil, err
 	}
-	for _, heading := range []string{installPackages, installAccess, installOptions} {
-		if err := c.follow(installGuide, heading).err(); err != nil {
-			return nil, err
+	documents, err := decodeAll[unstructured.Unstructured](string(content))
+	var settings []string
+	for _, document := range documents {
+		if document.GetName() != "provider-kubernetes" {
+			continue
+		}
+		for _, container := range items(document, "spec.deploymentTemplate.spec.template.spec.containers") {
+			for _, variable := range items(&unstructured.Unstructured{Object: container}, "env") {
+				settings = append(settings, fmt.Sprintf("%s=%s", variable["name"], variable["value"]))
+			}
 		}
 	}
-	return c, nil
-})
+	return settings, err
+}
 
-// sharedCluster makes the test parallel, and waits for the shared cluster.
-func sharedCluster(t *testing.T) *cluster {
+// ownCluster starts a cluster for a test that would disturb the others.
+func ownCluster(t *testing.T, options controlplane.Options, settings ...string) *cluster {
 	t.Helper()
-	t.Parallel()
-	c, err := installed()
+	options.Flags = append([]string{wideBreaker}, options.Flags...)
+	c, err := startCluster(t.Context(), t.Name(), options, settings...)
 	require.NoError(t, err)
+	t.Cleanup(c.stop)
 	return c
 }
 
@@ -125,13 +173,14 @@ func (c *cluster) must(t *testing.T, script string, args ...any) string {
 }
 
 // eventually waits until check returns nil, and otherwise fails with its last error.
+// The longer it has waited, the less often it asks.
 func eventually(t *testing.T, check func() error) {
 	t.Helper()
-	deadline := time.Now().Add(*patience)
+	start := time.Now()
 	for err := check(); err != nil; err = check() {
-		if time.Now().After(deadline) {
+		if time.Since(start) > *patience {
 			require.NoError(t, err, "gave up waiting")
 		}
-		time.Sleep(500 * time.Millisecond)
+		time.Sleep(min(250*time.Millisecond+time.Since(start)/10, 2*time.Second))
 	}
 }

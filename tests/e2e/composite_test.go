@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,26 +40,6 @@ func (n namespace) create(xr string) composite {
 	return composite{namespace: n, id: n.apply(xr)}
 }
 
-// current returns an object as it is now, or nil if it is gone.
-func (n namespace) current(object *unstructured.Unstructured) *unstructured.Unstructured {
-	n.t.Helper()
-	now := &unstructured.Unstructured{}
-	now.SetGroupVersionKind(object.GroupVersionKind())
-	if err := n.Client.Get(n.t.Context(), client.ObjectKeyFromObject(object), now); err != nil {
-		require.NoError(n.t, client.IgnoreNotFound(err))
-		return nil
-	}
-	return now
-}
-
-func (n namespace) list(kind schema.GroupVersionKind) []unstructured.Unstructured {
-	n.t.Helper()
-	var list unstructured.UnstructuredList
-	list.SetGroupVersionKind(kind.GroupVersion().WithKind(kind.Kind + "List"))
-	require.NoError(n.t, n.Client.List(n.t.Context(), &list, client.InNamespace(n.name)))
-	return list.Items
-}
-
 func (x composite) get() *unstructured.Unstructured {
 	x.t.Helper()
 	xr := x.current(x.id)
@@ -65,13 +47,19 @@ func (x composite) get() *unstructured.Unstructured {
 	return xr
 }
 
+// merge is a merge patch, written in YAML.
+func merge(t *testing.T, patch string) client.Patch {
+	t.Helper()
+	body, err := yaml.YAMLToJSON([]byte(patch))
+	require.NoError(t, err)
+	return client.RawPatch(types.MergePatchType, body)
+}
+
 // patch merges YAML into the XR, and returns the result.
 func (x composite) patch(patch string, options ...client.PatchOption) *unstructured.Unstructured {
 	x.t.Helper()
-	body, err := yaml.YAMLToJSON([]byte(strings.ReplaceAll(patch, "NAMESPACE", x.name)))
-	require.NoError(x.t, err)
 	xr := x.id.DeepCopy()
-	require.NoError(x.t, x.Client.Patch(x.t.Context(), xr, client.RawPatch(types.MergePatchType, body), options...))
+	require.NoError(x.t, x.Client.Patch(x.t.Context(), xr, merge(x.t, x.expand(patch)), options...))
 	return xr
 }
 
@@ -115,8 +103,35 @@ func (x composite) await(check func(xr *unstructured.Unstructured) error) {
 		if err == nil {
 			return nil
 		}
-		return fmt.Errorf("%w\nstatus of %s: %v", err, xr.GetName(), xr.Object["status"])
+		return fmt.Errorf("%w\nconditions of %s:%s", err, xr.GetName(), conditionsOf(xr))
 	})
+}
+
+// ready waits until the XR is Ready, as of its current spec.
+func (x composite) ready() composite {
+	x.t.Helper()
+	x.await(func(xr *unstructured.Unstructured) error { return expect(isReady(xr), "%s is not Ready", xr.GetName()) })
+	return x
+}
+
+// hurry is ready for an XR that finds what exists. provider-kubernetes shows an Object that found its
+// target as Ready only at its second look, 30 seconds on, so this has it look sooner.
+func (x composite) hurry() {
+	x.t.Helper()
+	polled := time.Now()
+	x.await(func(xr *unstructured.Unstructured) error {
+		if !isReady(xr) && time.Since(polled) > 10*time.Second {
+			x.poll()
+			polled = time.Now()
+		}
+		return expect(isReady(xr), "%s is not Ready", xr.GetName())
+	})
+}
+
+// eventually waits for something to be true of the world, and otherwise shows the XR's status too.
+func (x composite) eventually(check func() error) {
+	x.t.Helper()
+	x.await(func(*unstructured.Unstructured) error { return check() })
 }
 
 // settle waits until the XR is Ready and a reconcile changes nothing, and returns what it composes.
@@ -149,6 +164,28 @@ func (x composite) awaitRefusal() (message string) {
 		return expect(synced.ObservedGeneration == xr.GetGeneration() && strings.Contains(message, "fatal result"), "not refused")
 	})
 	return message
+}
+
+// awaitVerdict waits until the XR is Ready, or else has a condition with the words, as of its current spec.
+// What it has done by then is for the caller to judge.
+func (x composite) awaitVerdict(words string) {
+	x.t.Helper()
+	x.await(func(xr *unstructured.Unstructured) error {
+		current := condition(xr, "Synced").ObservedGeneration == xr.GetGeneration()
+		return expect(isReady(xr) || current && says(xr, words), "it is not Ready, and does not say %q", words)
+	})
+}
+
+// messages are the XR's conditions and events: all that its author is told.
+func (x composite) messages() string {
+	x.t.Helper()
+	all := []string{conditionsOf(x.get())}
+	for _, event := range x.list(schema.GroupVersionKind{Version: "v1", Kind: "Event"}) {
+		if text(&event, "involvedObject.uid") == string(x.id.GetUID()) {
+			all = append(all, text(&event, "message"))
+		}
+	}
+	return strings.Join(all, "\n")
 }
 
 // resources are what an XR composes, by key. Those of a nested XR are under "KEY/".

@@ -3,19 +3,14 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
 // The exit codes of groundwork diff.
@@ -27,7 +22,7 @@ const (
 )
 
 func TestASettledClusterShowsNoChangeAndNoSecret(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "settled")
+	n := on(t, shared).namespace(t, "settled")
 	var xrs []composite
 	for _, xr := range []string{fullEnvironment, sharedSecret, repoSet} {
 		xrs = append(xrs, n.create(xr))
@@ -38,13 +33,13 @@ func TestASettledClusterShowsNoChangeAndNoSecret(t *testing.T) {
 	kubeconfig, err := n.AddUser("reader")
 	require.NoError(t, err)
 	n.must(t, "kubectl create clusterrolebinding reader --clusterrole=groundwork-snapshot --user=reader")
-	taken := n.run("groundwork snapshot -n settled --kubeconfig " + kubeconfig + " | tee settled.yaml")
+	taken := n.run("groundwork snapshot -n " + n.name + " --kubeconfig " + kubeconfig + " | tee settled.yaml")
 	require.NoError(t, taken.err())
 	require.Empty(t, taken.stderr)
 
-	objects, snapshot := decoded(n.must(t, "kubectl -n settled get objects.kubernetes.m.crossplane.io -o yaml")), decoded(taken.stdout)
-	for _, secret := range []string{token, pullPassword, provider.Password} {
-		require.Contains(t, objects, secret, "the search must be able to find it")
+	secrets, snapshot := decoded(n.must(t, "kubectl get secrets -A -o yaml")), decoded(taken.stdout)
+	for _, secret := range n.secretValues() {
+		require.Contains(t, secrets, secret, "the search must be able to find it")
 		require.NotContains(t, snapshot, secret)
 	}
 
@@ -53,24 +48,13 @@ func TestASettledClusterShowsNoChangeAndNoSecret(t *testing.T) {
 	require.NotContains(t, result.stdout, "lacks")
 }
 
-// decoded adds to a document whatever its words hold as base64.
-func decoded(document string) string {
-	all := []string{document}
-	for _, word := range regexp.MustCompile(`[A-Za-z0-9+/]{16,}=*`).FindAllString(document, -1) {
-		if content, err := base64.StdEncoding.DecodeString(word); err == nil {
-			all = append(all, string(content))
-		}
-	}
-	return strings.Join(all, "\n")
-}
-
 type edit struct {
 	reason, parameters string
 	exit               int
 }
 
 func TestCrossplaneDoesWhatDiffPredicts(t *testing.T) {
-	c := sharedCluster(t)
+	c := on(t, shared)
 	for name, tc := range map[string]struct {
 		xr    string
 		edits []edit
@@ -89,19 +73,19 @@ func TestCrossplaneDoesWhatDiffPredicts(t *testing.T) {
 			{"drop AWS under Orphan", "{aws: null}", changed},
 		}},
 		"diff-release": {bareEnvironment, []edit{
-			{"sync a Secret", "{upbound: {secretSync: [{sourceRef: {name: pull-creds}, destRef: {name: copy}}]}}", changed},
+			{"sync a Secret", "{upbound: {secretSync: [{sourceRef: {name: pull-creds}, destRef: {name: NAMESPACE.copy}}]}}", changed},
 			{"stop syncing", "{upbound: {secretSync: null}}", deletes},
 			{"let go of the group", "{upbound: {createGroup: false}}", deletes},
 		}},
 		"diff-secret": {sharedSecret, []edit{
 			{"set a recovery window", "{aws: {secretsManagerSecret: {recoveryWindowInDays: 7}}}", changed},
 			{"remove that field", "{aws: {secretsManagerSecret: {recoveryWindowInDays: null}}}", changed},
-			{"rename the secret", "{aws: {secretsManagerSecret: {name: renamed}}}", changed},
+			{"rename the secret", "{aws: {secretsManagerSecret: {name: NAMESPACE-renamed}}}", changed},
 		}},
 		"diff-repos": {repoSet, []edit{
-			{"add a repository", "{repositories: {compute: {}}}", changed},
+			{"add a repository", "{repositories: {NAMESPACE.compute: {}}}", changed},
 			{"change a level", "{permissions: {teams: {builders: {permission: read}}}}", deletes},
-			{"remove a repository", "{repositories: {network: null}}", deletes},
+			{"remove a repository", "{repositories: {NAMESPACE.network: null}}", deletes},
 			{"spell out a default", "{settings: {publish: false}}", unchanged},
 		}},
 	} {
@@ -120,7 +104,6 @@ func predictAndEdit(x composite, e edit) {
 	t := x.t
 	t.Helper()
 	before := x.settle()
-	start := len(x.provider.Journal.Entries(x.name))
 
 	snapshot, file := x.name+".yaml", x.name+"-edited.yaml"
 	x.must(t, "groundwork snapshot -n %s > %s", x.name, snapshot)
@@ -140,7 +123,7 @@ func predictAndEdit(x composite, e edit) {
 	var after resources
 	x.await(func(*unstructured.Unstructured) error {
 		after = x.settle()
-		actual := actions(before, after, x.provider.Journal.Entries(x.name)[start:])
+		actual := x.actions(before, after)
 		return expect(assert.ObjectsAreEqual(predicted.actions(), actual), "%s\npredicted: %v\nhappened:  %v", e.reason, predicted.actions(), actual)
 	})
 	predicted.requireFields(t, after)

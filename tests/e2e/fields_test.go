@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -58,6 +60,30 @@ func condition(u *unstructured.Unstructured, kind string) metav1.Condition {
 
 func isTrue(u *unstructured.Unstructured, kind string) bool {
 	return condition(u, kind).Status == metav1.ConditionTrue
+}
+
+// says reports whether the message of any condition has the words.
+func says(u *unstructured.Unstructured, words string) bool {
+	return slices.ContainsFunc(items(u, "status.conditions"), func(c map[string]any) bool {
+		message, _ := c["message"].(string)
+		return strings.Contains(message, words)
+	})
+}
+
+func conditionsOf(u *unstructured.Unstructured) string {
+	var lines strings.Builder
+	for _, c := range items(u, "status.conditions") {
+		fmt.Fprintf(&lines, "\n  %s=%s %s %s", c["type"], c["status"], c["reason"], cmp.Or(c["message"], ""))
+	}
+	return lines.String()
+}
+
+// first is nil if there are none.
+func first(all []unstructured.Unstructured) *unstructured.Unstructured {
+	if len(all) == 0 {
+		return nil
+	}
+	return &all[0]
 }
 
 // isReady reports whether the XR is Ready, as of its current spec.

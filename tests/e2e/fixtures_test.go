@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -12,10 +13,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // The contents of Secrets. None may turn up in a snapshot.
@@ -24,6 +23,22 @@ const (
 	pullPassword = "made-up-pull-password"
 )
 
+// Teams that exist in Upbound from the start.
+const (
+	teamA = "0a1b2c3d-0000-4000-8000-00000000000a"
+	teamB = "0a1b2c3d-0000-4000-8000-00000000000b"
+	teamC = "0a1b2c3d-0000-4000-8000-00000000000c"
+)
+
+const (
+	awsPolicy = "arn:aws:iam::aws:policy/"
+	fence     = "arn:aws:iam::123456789012:policy/fence"
+)
+
+// bootstrapPath is what the bootstrap control plane's URL adds to the Space's.
+const bootstrapPath = "/apis/spaces.upbound.io/v1beta1/namespaces/platform/controlplanes/bootstrap/k8s"
+
+// The tests of a cluster share one account and one organization, so NAMESPACE is in each name that an author chooses.
 const (
 	// bareEnvironment has its own copy of the kubeconfig, which a test may spoil.
 	bareEnvironment = `
@@ -37,17 +52,20 @@ spec:
       initKubeconfigSecretRef: {name: kubeconfig, namespace: NAMESPACE}
       tokenSecretRef: {name: space-token}
 `
-	fullEnvironment = bareEnvironment + `
-      teamWithRobot: {}
+	teamEnvironment    = bareEnvironment + "      teamWithRobot: {}\n"
+	syncingEnvironment = bareEnvironment + syncBlock
+	fullEnvironment    = teamEnvironment + syncBlock + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n"
+
+	syncBlock = `
       secretSync:
         - sourceRef: {name: pull-creds}
-          destRef: {name: pull-creds}
+          destRef: {name: NAMESPACE.pull-creds}
+`
+	awsBlock = `
     aws:
       accountId: "123456789012"
       region: eu-west-1
       credsSecretRef: {name: aws-keys}
-      providerRole: {}
-      sharedSecret: {}
 `
 	sharedSecret = `
 apiVersion: sa.upbound.io/v1
@@ -60,7 +78,7 @@ spec:
       accountId: "123456789012"
       region: eu-west-1
       providerConfigRef: {name: aws}
-      secretsManagerSecret: {name: settings}
+      secretsManagerSecret: {name: NAMESPACE-settings}
     upbound:
       group: NAMESPACE
       controlPlane: api
@@ -74,35 +92,30 @@ spec:
   parameters:
     organization: acme
     tokenSecretRef: {name: space-token}
-    repositories: {network: {}, storage: {public: true}}
+    repositories: {NAMESPACE.network: {}, NAMESPACE.storage: {public: true}}
     permissions:
       teams:
-        builders: {permission: write, teamId: 0a1b2c3d-0000-4000-8000-000000000001}
+        builders: {permission: write, teamId: ` + teamA + `}
 `
 
-	// tenant is what those XRs refer to, besides examples/setup.
-	tenant = `
+	pullSecret = `
 apiVersion: v1
 kind: Secret
 metadata: {name: pull-creds}
 type: kubernetes.io/basic-auth
 stringData: {password: ` + pullPassword + `}
----
-apiVersion: v1
-kind: Secret
-metadata: {name: group-kubeconfig}
-stringData:
-  kubeconfig: |
-    current-context: group
-    contexts: [{name: group, context: {cluster: space}}]
-    clusters: [{name: space, cluster: {server: "https://eu-1.spaces.example.com"}}]
+`
+	// furniture is what those XRs refer to, besides examples/setup.
+	furniture = pullSecret + `
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: ProviderConfig
 metadata: {name: group}
 spec:
   credentials: {source: Secret, secretRef: {namespace: NAMESPACE, name: group-kubeconfig, key: kubeconfig}}
----
+  identity: {type: UpboundTokens, source: Secret, secretRef: {namespace: default, name: space-token, key: token}}
+---` + awsConfig
+	awsConfig = `
 apiVersion: aws.m.upbound.io/v1beta1
 kind: ProviderConfig
 metadata: {name: aws}
@@ -113,11 +126,19 @@ spec:
 
 // Keys that those XRs compose under.
 const (
-	secretKey  = "settings-secretsmanager-secret"
-	grantKey   = "acme-network-builders"
-	nestedKey  = "sharedAWSSecret"
-	syncSuffix = "-pull-creds-to-default-pull-creds-syncedSecret"
+	secretKey = "NAMESPACE-settings-secretsmanager-secret"
+	grantKey  = "acme-NAMESPACE.network-builders"
+	nestedKey = "sharedAWSSecret"
 )
+
+// repoSetOf is repoSet with the repositories NAMESPACE.0 and so on.
+func repoSetOf(repositories int) string {
+	var names []string
+	for i := range repositories {
+		names = append(names, fmt.Sprintf("NAMESPACE.%d: {}", i))
+	}
+	return strings.Replace(repoSet, "NAMESPACE.network: {}, NAMESPACE.storage: {public: true}", strings.Join(names, ", "), 1)
+}
 
 func decodeAll[T any](content string) ([]*T, error) {
 	var all []*T
@@ -161,55 +182,4 @@ func exampleSecrets() (map[string]*corev1.Secret, error) {
 		secrets[secret.Name] = secret
 	}
 	return secrets, err
-}
-
-// A namespace belongs to one test.
-type namespace struct {
-	*cluster
-
-	t    *testing.T
-	name string
-}
-
-// emptyNamespace creates a namespace unless it exists.
-func (c *cluster) emptyNamespace(t *testing.T, name string) namespace {
-	t.Helper()
-	err := c.Client.Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}})
-	require.NoError(t, client.IgnoreAlreadyExists(err))
-	return namespace{cluster: c, t: t, name: name}
-}
-
-// namespace creates a namespace with all that the XRs above refer to.
-func (c *cluster) namespace(t *testing.T, name string) namespace {
-	t.Helper()
-	n := c.emptyNamespace(t, name)
-	secrets, err := exampleSecrets()
-	require.NoError(t, err)
-	secrets["space-kubeconfig"].Name = "kubeconfig"
-	for _, secret := range []*corev1.Secret{secrets["space-kubeconfig"], secrets["aws-keys"]} {
-		secret.Namespace = name
-		require.NoError(t, c.Client.Create(t.Context(), secret))
-	}
-	n.apply(tenant + "---\n" + readFile(t, root, "examples", "setup", "bootstrap.yaml"))
-	return n
-}
-
-// parse puts the documents in the namespace, whose name takes the place of NAMESPACE.
-func (n namespace) parse(documents string) []*unstructured.Unstructured {
-	n.t.Helper()
-	all := objects(n.t, strings.ReplaceAll(documents, "NAMESPACE", n.name))
-	for _, object := range all {
-		object.SetNamespace(n.name)
-	}
-	return all
-}
-
-// apply applies the documents, and returns the last.
-func (n namespace) apply(documents string) (last *unstructured.Unstructured) {
-	n.t.Helper()
-	for _, last = range n.parse(documents) {
-		err := n.Client.Apply(n.t.Context(), client.ApplyConfigurationFromUnstructured(last), client.FieldOwner("e2e"), client.ForceOwnership)
-		require.NoError(n.t, err)
-	}
-	return last
 }

@@ -25,7 +25,7 @@ const (
 )
 
 func TestInstallGuide(t *testing.T) {
-	c := sharedCluster(t)
+	c := on(t, shared)
 
 	scripts, err := readGuide(installGuide)
 	require.NoError(t, err)
@@ -46,7 +46,7 @@ func TestInstallGuide(t *testing.T) {
 }
 
 func TestTheXRDsAcceptEveryExample(t *testing.T) {
-	c := sharedCluster(t)
+	c := on(t, shared)
 	for _, example := range examples(t) {
 		for _, xr := range c.emptyNamespace(t, "examples").parse(readFile(t, example)) {
 			require.NoError(t, c.Client.Create(t.Context(), xr, client.DryRunAll, client.FieldValidation("Strict")), example)
@@ -55,15 +55,15 @@ func TestTheXRDsAcceptEveryExample(t *testing.T) {
 }
 
 func TestTheXRDsRejectBadXRs(t *testing.T) {
-	n := sharedCluster(t).emptyNamespace(t, "rejected")
+	n := on(t, shared).emptyNamespace(t, "rejected")
 	for reason, tc := range map[string]struct{ xr, old, replacement, want string }{
 		"a missing field":       {bareEnvironment, "tokenSecretRef: {name: space-token}", "", "tokenSecretRef"},
 		"a value of no enum":    {bareEnvironment, "Delete", "Keep", "deletionPolicy"},
 		"an unknown field":      {fullEnvironment, "teamWithRobot", "teamWithRobots", "teamWithRobots"},
 		"an unquoted account":   {fullEnvironment, `"123456789012"`, "123456789012", "accountId"},
 		"no AWS credentials":    {fullEnvironment, "credsSecretRef: {name: aws-keys}", "", "roleArn"},
-		"no name for a secret":  {sharedSecret, "secretsManagerSecret: {name: settings}", "", "namePrefix"},
-		"a bad recovery window": {sharedSecret, "Secret: {name: settings}", "Secret: {name: a, recoveryWindowInDays: 3}", "recoveryWindowInDays"},
+		"no name for a secret":  {sharedSecret, "secretsManagerSecret: {name: NAMESPACE-settings}", "", "namePrefix"},
+		"a bad recovery window": {sharedSecret, "Secret: {name: NAMESPACE-settings}", "Secret: {name: a, recoveryWindowInDays: 3}", "recoveryWindowInDays"},
 		"an unknown permission": {repoSet, "write", "owner", "permission"},
 		"a slash in a name":     {repoSet, "network", "net/work", "repositories"},
 	} {

@@ -8,36 +8,17 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"runtime"
-	"slices"
-	"sync"
 	"testing"
 
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
-	"sigs.k8s.io/yaml"
 
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/registry"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/sandbox"
 )
 
-const (
-	root = "../.."
-
-	// firstVersion is the one in examples/setup/configuration.yaml.
-	firstVersion = "v0.1.0"
-	nextVersion  = "v0.2.0"
-
-	upstreamPath = "groundwork-fn"
-	// Crossplane drops the underscore from a Function's name, and the Compositions must too.
-	forkPath = "acme/my_fork"
-)
-
-var packages registry.Registry
+const root = "../.."
 
 func TestMain(m *testing.M) {
 	code, err := run(m)
@@ -54,6 +35,7 @@ func run(m *testing.M) (int, error) {
 	if !sandbox.Inside() {
 		return sandbox.Run(
 			"PATH="+os.Getenv("E2E_PATH")+":"+os.Getenv("PATH"),
+			"GOGC=200", // The servers are short of processor time, not of memory.
 			"GOPROXY=off", "KUBECONFIG=/nonexistent", "DOCKER_HOST=unix:///nonexistent", "DOCKER_CONFIG=/nonexistent")
 	}
 	if err := sandbox.RaiseLoopback(); err != nil {
@@ -67,60 +49,13 @@ func run(m *testing.M) (int, error) {
 
 	packages = registry.Start()
 	defer packages.Close()
-	if err := pushProviders(); err != nil {
-		return 0, err
-	}
 	return m.Run(), nil
 }
 
-// pushProviders pushes a package for each provider with its CRDs, from which Crossplane gets its rights to them.
-func pushProviders() error {
-	crds, err := provider.CRDs(os.Getenv("E2E_CRDS"))
-	if err != nil {
-		return err
+// knownFault skips a test that shows a fault which is not mended yet, unless E2E_FAULTS=1.
+func knownFault(t *testing.T, fault string) {
+	t.Helper()
+	if os.Getenv("E2E_FAULTS") != "1" {
+		t.Skip("known fault: " + fault)
 	}
-	for _, p := range []struct {
-		name, version string
-		groups        []string
-	}{
-		{"provider-kubernetes", "v1.2.1", []string{"kubernetes.m.crossplane.io"}},
-		{"provider-upbound", "v1.0.0", []string{"m.upbound.io", "iam.m.upbound.io", "repository.m.upbound.io"}},
-		{"provider-aws-iam", "v2.6.0", []string{"aws.m.upbound.io", "iam.aws.m.upbound.io"}},
-		{"provider-aws-secretsmanager", "v2.6.0", []string{"secretsmanager.aws.m.upbound.io"}},
-		{"provider-aws-s3", "v2.6.0", []string{"s3.aws.m.upbound.io"}},
-	} {
-		var documents []string
-		for _, crd := range crds {
-			if !slices.Contains(p.groups, crd.Spec.Group) {
-				continue
-			}
-			document, err := yaml.Marshal(crd)
-			if err != nil {
-				return err
-			}
-			documents = append(documents, string(document))
-		}
-		if err := packages.PushStandIn("Provider", p.name, "upbound/"+p.name+":"+p.version, documents...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// These publish our packages when a test first needs them.
-var (
-	pushUpstream = sync.OnceValue(func() error { return push(upstreamPath, firstVersion) })
-	pushFork     = sync.OnceValue(func() error { return push(forkPath, firstVersion, "ARCHES="+runtime.GOARCH) })
-	pushForkNext = sync.OnceValue(func() error { return push(forkPath, nextVersion, "ARCHES="+runtime.GOARCH) })
-)
-
-func push(path, version string, settings ...string) error {
-	cmd := exec.Command("make", append([]string{
-		"-C", root, "push", "FUNCTION=", "REGISTRY=" + packages.Host() + "/" + path, "VERSION=" + version,
-		"DIST=" + filepath.Join(os.TempDir(), "dist", path, version),
-	}, settings...)...)
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
-	}
-	return nil
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
 // The headings of docs/migration.md that have commands.
@@ -43,6 +43,8 @@ func TestMigrationGuide(t *testing.T) {
 	const definitionsAndXRs = "kubectl get xrd,compositions,environments,sharedawssecrets,upboundreposets -A -o jsonpath='{.items[*].metadata.uid}'"
 	before, identities := settleAll(xrs), c.must(t, definitionsAndXRs)
 
+	things := xrs[0].inventory()
+
 	t.Log("diff refuses the Secret in another namespace, until it is allowed")
 	first := step(migrationDiff)
 	require.Equal(t, refused, first.code, first.err())
@@ -64,10 +66,11 @@ func TestMigrationGuide(t *testing.T) {
 	after := settleAll(xrs)
 	require.Subset(t, after.uids(), before.uids())
 	require.Equal(t, identities, c.must(t, definitionsAndXRs))
-	happened := actions(before, after, nil)
+	require.Equal(t, things, xrs[0].inventory())
+	happened := xrs[0].actions(before, after)
 	// diff rightly passes over these: JSON is spaced another way, or a default is written or left out.
 	for _, key := range []string{"iamAdminRole", "ctp-argocd", nestedKey, "sharedExternalSecret"} {
-		if slices.Equal(happened[key], []string{"update"}) {
+		if predicted.actions()[key] == nil && slices.Equal(happened[key], []string{"update"}) {
 			delete(happened, key)
 		}
 	}
@@ -95,9 +98,17 @@ func TestMigrationGuide(t *testing.T) {
 	})
 	require.Equal(t, identities, c.must(t, definitionsAndXRs))
 	require.NotEmpty(t, condition(xrs[0].get(), "Composed").Status, "the guide says that it stays")
-	require.Empty(t, c.provider.Journal.Keys("apps", provider.Deleted))
-	require.Empty(t, c.provider.Journal.Keys("apps", provider.Orphaned))
+	require.Equal(t, things, xrs[0].inventory())
+	require.Empty(t, xrs[0].deletions())
 }
+
+// existingTeam is a Team resource that only gives a team's ID a name.
+const existingTeam = `
+apiVersion: iam.m.upbound.io/v1alpha1
+kind: Team
+metadata: {name: %[1]s, annotations: {crossplane.io/external-name: %[2]s, crossplane.io/paused: "true"}}
+spec: {forProvider: {name: %[1]s, organizationName: acme}}
+`
 
 // startOnTheReference starts a cluster on which the reference has composed its XRs.
 func startOnTheReference(t *testing.T, r *reference) (*cluster, []composite) {
@@ -109,14 +120,18 @@ func startOnTheReference(t *testing.T, r *reference) (*cluster, []composite) {
 		kubectl wait --for=condition=Healthy --timeout=5m configuration/platform-ref-upbound
 		kubectl wait --for=condition=Healthy --timeout=5m functions --all
 		kubectl wait --for=condition=Established --timeout=5m xrd --all`, packages.Host(), referencePackage)
-	require.NoError(t, os.WriteFile(filepath.Join(c.dir, "bootstrap.kubeconfig"), r.secrets["kubeconfig"], 0o600))
+	c.space.Exchange.Issue(string(r.secrets["token"]))
+	require.NoError(t, c.space.AddGroup(t.Context(), "crossplane-system"), "a Secret is synced to this namespace")
 	require.NoError(t, os.WriteFile(filepath.Join(c.dir, "token"), r.secrets["token"], 0o600))
 	require.NoError(t, c.follow(installGuide, installAccess).err())
 	c.must(t, `kubectl create namespace vault
 		kubectl -n vault create secret generic ca-bundle --from-literal=ca.crt=made-up
 		kubectl -n default create secret generic registry-token --from-file=token=token`)
 
-	n := c.namespace(t, "apps")
+	n := c.emptyNamespace(t, "apps").furnish()
+	for name, id := range map[string]string{"builders": teamA, "auditors": teamB} {
+		n.apply(fmt.Sprintf(existingTeam, name, id))
+	}
 	var xrs []composite
 	for _, xr := range r.xrs {
 		x := n.create(toYAML(t, xr))

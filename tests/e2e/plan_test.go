@@ -6,13 +6,16 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
 // A plan is what groundwork diff printed, and its exit code.
@@ -72,7 +75,7 @@ func toJSON(t *testing.T, value any) string {
 	return string(content)
 }
 
-// flat puts a nested XR's resources under their own keys, as a plan and the journal do.
+// flat puts a nested XR's resources under their own keys, as a plan does.
 func (r resources) flat() resources {
 	flat := resources{}
 	for key, resource := range r {
@@ -81,15 +84,8 @@ func (r resources) flat() resources {
 	return flat
 }
 
-// actions returns, in a plan's words, what happened between two states. The journal is that of the time between.
-func actions(before, after resources, journal []provider.Entry) map[string][]string {
-	removals := map[string]string{}
-	for _, entry := range journal {
-		if entry.Verb != provider.Created {
-			removals[entry.Key] = map[provider.Verb]string{provider.Deleted: "delete", provider.Orphaned: "orphan"}[entry.Verb]
-		}
-	}
-
+// actions returns, in a plan's words, what happened between two states.
+func (n namespace) actions(before, after resources) map[string][]string {
 	all := map[string][]string{}
 	before, after = before.flat(), after.flat()
 	for key, old := range before {
@@ -98,10 +94,8 @@ func actions(before, after resources, journal []provider.Entry) map[string][]str
 			if !reflect.DeepEqual(composedPart(old), composedPart(now)) {
 				all[key] = []string{"update"}
 			}
-		case removals[key] == "" || isObserver(old):
-			all[key] = []string{"remove"}
 		default:
-			all[key] = []string{removals[key]}
+			all[key] = []string{n.fate(old)}
 		}
 	}
 	for key, now := range after {
@@ -110,6 +104,34 @@ func actions(before, after resources, journal []provider.Entry) map[string][]str
 		}
 	}
 	return all
+}
+
+// fate says what became of the thing that a removed resource stood for.
+func (n namespace) fate(old *unstructured.Unstructured) string {
+	deleted := false
+	switch {
+	case isObserver(old) || field(old, "spec.forProvider") == nil:
+		return "remove"
+	case old.GroupVersionKind() == objectKind:
+		manifest, _ := field(old, "status.atProvider.manifest").(map[string]any)
+		target := &unstructured.Unstructured{Object: manifest}
+		// UIDs tell on which of the two servers it was.
+		deleted = !slices.ContainsFunc([]client.Client{n.space.Client, n.Client}, func(server client.Client) bool {
+			if _, err := server.RESTMapper().RESTMapping(target.GroupVersionKind().GroupKind()); err != nil {
+				return false
+			}
+			now := fetch(n.t, server, target.GroupVersionKind(), target.GetNamespace(), target.GetName())
+			return now != nil && now.GetUID() == target.GetUID()
+		})
+	default:
+		deleted = slices.ContainsFunc(n.journal(world.Delete), func(e world.Entry) bool {
+			return e.By == n.name+"/"+old.GetName() && string(e.Kind) == old.GetKind()
+		})
+	}
+	if deleted {
+		return "delete"
+	}
+	return "orphan"
 }
 
 func isObserver(u *unstructured.Unstructured) bool {

@@ -3,9 +3,7 @@
 package e2e
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,11 +12,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
 func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
-	c := sharedCluster(t)
+	c := on(t, shared)
 	for name, tc := range map[string]struct {
 		xr string
 		// slow is held back, and waitsFor is the XR's own key that stands for it.
@@ -32,11 +30,11 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 			t.Parallel()
 			n := c.namespace(t, name)
 			firstReady := watchForReady(n, n.parse(tc.xr)[0])
-			release := c.provider.Hold(name, tc.slow)
+			release := c.provider.Hold(n.name, n.expand(tc.slow))
 			x := n.create(tc.xr)
 
 			x.await(func(xr *unstructured.Unstructured) error {
-				return expect(condition(xr, "Ready").Message == "Unready resources: "+tc.waitsFor, "waits for more than %s", tc.waitsFor)
+				return expect(condition(xr, "Ready").Message == "Unready resources: "+n.expand(tc.waitsFor), "waits for more than %s", tc.waitsFor)
 			})
 			x.reconcile()
 			require.Empty(t, firstReady, "Ready while %s is not", tc.slow)
@@ -47,7 +45,7 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 			require.NotNil(t, first, "the watch ended early")
 			require.Equal(t, resourceRefs(x.get()), resourceRefs(first), "Ready before all was composed")
 			require.True(t, isTrue(x.get(), "Composed"))
-			require.Empty(t, c.provider.Journal.Keys(name, provider.Deleted))
+			require.Empty(t, n.deletions())
 
 			state := stateOf(x.get())
 			x.reconcile()
@@ -96,15 +94,11 @@ func watchForReady(n namespace, xr *unstructured.Unstructured) <-chan *unstructu
 
 func TestALargeSetConverges(t *testing.T) {
 	const repositories, teams = 140, 3
-	n := sharedCluster(t).namespace(t, "large")
+	n := on(t, shared).namespace(t, "large")
 
-	var names []string
-	for i := range repositories {
-		names = append(names, fmt.Sprintf("repository-%d: {}", i))
-	}
-	x := n.create(strings.Replace(repoSet, "network: {}, storage: {public: true}", strings.Join(names, ", "), 1) + `
-        auditors: {permission: read, teamId: 0a1b2c3d-0000-4000-8000-000000000002}
-        owners: {permission: admin, teamId: 0a1b2c3d-0000-4000-8000-000000000003}
+	x := n.create(repoSetOf(repositories) + `
+        auditors: {permission: read, teamId: ` + teamB + `}
+        owners: {permission: admin, teamId: ` + teamC + `}
 `)
 
 	kinds := map[string]int{}
@@ -112,5 +106,6 @@ func TestALargeSetConverges(t *testing.T) {
 		kinds[resource.GetKind()]++
 	}
 	require.Equal(t, map[string]int{"ProviderConfig": 1, "Repository": repositories, "Permission": repositories * teams}, kinds)
-	require.Len(t, n.provider.Journal.Entries(n.name), 560, "each is created once, and none is removed")
+	require.Len(t, n.permissions(), repositories*teams)
+	require.Len(t, n.journal(world.Create, world.Update, world.Delete), 560, "each is created once, and none is removed")
 }

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"encoding/base64"
-	"fmt"
 	"strings"
 	"testing"
 
@@ -13,12 +12,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
 func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "recovery")
+	n := on(t, shared).namespace(t, "recovery")
 	x := n.create(fullEnvironment)
 	before := x.settle()
 	coordinates := field(x.get(), "status.upbound")
@@ -49,7 +46,7 @@ func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
 	for key, resource := range before {
 		require.Equal(t, resource.Object["spec"], after[key].Object["spec"], key)
 	}
-	require.Empty(t, n.provider.Journal.Keys(n.name, provider.Deleted))
+	require.Empty(t, n.deletions())
 }
 
 // loseStatus does what a restore from backup does. The XR is paused meanwhile, or a reconcile
@@ -72,7 +69,8 @@ func loseStatus(x composite) {
 func swapKubeconfig(x composite, kubeconfig string) {
 	x.t.Helper()
 	encoded := base64.StdEncoding.EncodeToString([]byte(kubeconfig))
-	x.apply(fmt.Sprintf("apiVersion: v1\nkind: Secret\nmetadata: {name: kubeconfig}\ndata: {kubeconfig: %s}", encoded))
+	x.putSecret("kubeconfig", map[string]string{"kubeconfig": kubeconfig})
+	x.poll()
 	x.await(func(*unstructured.Unstructured) error {
 		observer := x.composed()["observedCtpKubeconfig"]
 		return expect(text(observer, "status.atProvider.manifest.data.kubeconfig") == encoded, "the new kubeconfig is not observed")

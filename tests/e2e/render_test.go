@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
@@ -73,7 +74,7 @@ func serveFunctions(t *testing.T) string {
 	var documents strings.Builder
 	for _, function := range functions {
 		image := fmt.Sprintf("%s/%s/function-%s:%s", packages.Host(), upstreamPath, function, firstVersion)
-		program, address := filepath.Join(t.TempDir(), function), controlplane.FreeAddress()
+		program, address := filepath.Join(t.TempDir(), function), process.FreeAddress()
 		require.NoError(t, controlplane.Unpack(t.Context(), image, program))
 
 		cmd := exec.CommandContext(t.Context(), program, "--insecure", "--address", address, "--metrics-address=")
@@ -144,7 +145,7 @@ func provided(t *testing.T, rendered []*unstructured.Unstructured) string {
 			status["atProvider"] = map[string]any{"manifest": manifest}
 		}
 		if resource.GetKind() == "Team" && resource.GetAnnotations()["crossplane.io/external-name"] == "" {
-			require.NoError(t, unstructured.SetNestedField(resource.Object, provider.TeamID, "metadata", "annotations", "crossplane.io/external-name"))
+			require.NoError(t, unstructured.SetNestedField(resource.Object, teamA, "metadata", "annotations", "crossplane.io/external-name"))
 		}
 		resource.Object["status"] = status
 		documents.WriteString("---\n" + toYAML(t, resource))

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,12 +12,13 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 )
 
 const forkFunctions = "acme-myfork-function-"
 
 var functions = []string{"environments", "sharedawssecret", "upboundreposet"}
+
+var movesDependencies = []string{"--enable-dependency-version-upgrades", "--enable-dependency-version-downgrades"}
 
 // fork is the environment in which the guides' commands install the fork's packages.
 func fork(version string) []string {
@@ -26,32 +28,30 @@ func fork(version string) []string {
 func TestAForkSurvivesACrashARolloutAndARollback(t *testing.T) {
 	t.Parallel()
 	require.NoError(t, pushFork())
-	c := ownCluster(t, controlplane.Options{
-		Flags: []string{"--enable-dependency-version-upgrades", "--enable-dependency-version-downgrades"},
-	})
+	c := ownCluster(t, controlplane.Options{Flags: movesDependencies})
 	c.must(t, "sed -i 's#ghcr.io/groundwork-fn#%s/%s#' examples/setup/configuration.yaml", packages.Host(), forkPath)
 	require.NoError(t, c.follow(installGuide, installPackages).err())
 	require.NoError(t, c.follow(installGuide, installAccess).err())
+	c.must(t, platformSettings)
 	n := c.namespace(t, "fork")
 
 	t.Log("the function is killed with the Environment half composed")
-	release := c.provider.Hold(n.name, "observed-access-token")
+	release := c.provider.Hold(n.name, "envTeam")
 	x := n.create(fullEnvironment)
-	x.await(func(*unstructured.Unstructured) error {
-		return expect(x.composed()["ctp"] != nil, "no control plane yet")
+	x.eventually(func() error {
+		return expect(slices.Contains(n.inventory().kinds(), "ControlPlane"), "no control plane yet")
 	})
 	restart := c.Functions.Kill(forkFunctions + "environments")
-	half := x.composed()
-	require.NotContains(t, half, "ctp-argocd")
 	release()
-	x.await(func(*unstructured.Unstructured) error {
-		return expect(isTrue(x.composed()["observed-access-token"], "Ready"), "the token is not observed")
+	x.eventually(func() error {
+		return expect(slices.Contains(n.inventory().kinds(), "RobotTeamMembership"), "the robot is in no team")
 	})
-	require.NotContains(t, x.composed(), "ctp-argocd", "only the dead function could compose it")
+	half := n.inventory()
+	require.NotContains(t, half.kinds(), "ObjectRoleBinding", "only the dead function could compose it")
 	require.NoError(t, restart())
 	settled := x.settle()
-	require.Contains(t, settled, "ctp-argocd")
-	require.Subset(t, settled.uids(), half.uids())
+	require.Contains(t, n.inventory().kinds(), "ObjectRoleBinding")
+	require.Subset(t, n.inventory(), half)
 
 	require.NoError(t, pushForkNext())
 	for _, version := range []string{nextVersion, firstVersion} {
@@ -60,16 +60,22 @@ func TestAForkSurvivesACrashARolloutAndARollback(t *testing.T) {
 		awaitFork(t, c, version)
 		require.Equal(t, settled.uids(), x.settle().uids())
 	}
-	require.Empty(t, c.provider.Journal.Keys(n.name, provider.Deleted))
+	require.Empty(t, n.deletions())
 }
 
-// awaitFork waits until the fork's Configuration is healthy at version, and its programs say they are that version.
 func awaitFork(t *testing.T, c *cluster, version string) {
 	t.Helper()
-	awaitConfiguration(t, c, forkPath+"/configuration-groundwork:"+version)
+	awaitVersion(t, c, forkPath, forkFunctions, version)
+}
+
+// awaitVersion waits until the Configuration under path is healthy at version, and the programs
+// of the Functions whose names have the prefix say they are that version.
+func awaitVersion(t *testing.T, c *cluster, path, prefix, version string) {
+	t.Helper()
+	awaitConfiguration(t, c, path+"/configuration-groundwork:"+version)
 	for _, function := range functions {
 		eventually(t, func() error {
-			out, err := exec.Command(c.Functions.Program(forkFunctions+function), "--version").CombinedOutput()
+			out, err := exec.Command(c.Functions.Program(prefix+function), "--version").CombinedOutput()
 			return expect(err == nil && strings.Contains(string(out), version), "%s is not %s: %s %v", function, version, out, err)
 		})
 	}

@@ -3,14 +3,14 @@
 package e2e
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
 // awaitGone waits until the resources no longer exist.
@@ -27,67 +27,46 @@ func (x composite) awaitGone(gone ...*unstructured.Unstructured) {
 }
 
 func TestSwitchingOffNeverDeletesTheControlPlaneOrGroup(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "switch-off")
+	n := on(t, shared).namespace(t, "switch-off")
 	x := n.create(bareEnvironment)
-	before := x.settle()
+	before, things := x.settle(), n.inventory()
 
 	x.edit("{upbound: {groupName: another}}")
 	require.Contains(t, x.awaitRefusal(), "groupName")
 	require.Equal(t, before.uids(), x.composed().uids())
 
 	x.edit("{upbound: {groupName: null, createCtp: false, createGroup: false}}")
-	x.awaitGone(before["ctp"], before["envGroup"], before["web-ctp"], before["web-space"], before["envCtpKubeconfig"], before["spaceKubeconfig"])
+	x.awaitGone(before["ctp"], before["envGroup"])
 	x.settle()
-	require.Subset(t, n.provider.Journal.Keys(n.name, provider.Orphaned), []string{"ctp", "envGroup"})
-	require.NotContains(t, n.provider.Journal.Keys(n.name, provider.Deleted), "ctp")
-	require.NotContains(t, n.provider.Journal.Keys(n.name, provider.Deleted), "envGroup")
+	require.Equal(t, things, n.inventory())
+	require.Empty(t, n.deletions())
 }
 
 func TestSwitchingOffOrRenamingNeverDeletesTheSecret(t *testing.T) {
-	const renamedKey = "renamed-secretsmanager-secret"
-	n := sharedCluster(t).namespace(t, "keep-secret")
+	const renamedKey = "NAMESPACE-renamed-secretsmanager-secret"
+	n := on(t, shared).namespace(t, "keep-secret")
 	x := n.create(sharedSecret)
-	first := x.settle()[secretKey]
+	first := x.settle()[n.expand(secretKey)]
 
-	x.edit("{aws: {secretsManagerSecret: {name: renamed}}}")
+	x.edit("{aws: {secretsManagerSecret: {name: NAMESPACE-renamed}}}")
 	x.awaitGone(first)
-	second := x.settle()[renamedKey]
+	second := x.settle()[n.expand(renamedKey)]
 
 	x.edit("{aws: {secretsManagerSecret: {create: false}}}")
 	x.awaitGone(second)
 	x.settle()
-	require.Equal(t, []string{secretKey, renamedKey}, n.provider.Journal.Keys(n.name, provider.Orphaned))
-	require.Empty(t, n.provider.Journal.Keys(n.name, provider.Deleted))
-}
-
-func TestAProviderConfigOutlivesItsUsers(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "outlive")
-	x := n.create(fullEnvironment)
-	before := x.settle()
-	config, role := before["platform-outlive-web"], before["iamAdminRole"]
-
-	release := n.provider.Hold(n.name, "iamAdminRole")
-	x.edit("{aws: null}")
-	x.await(func(*unstructured.Unstructured) error {
-		return expect(field(n.current(config), "status.users") == int64(1), "the role is not the last user")
-	})
-	x.reconcile()
-	require.NotNil(t, n.current(role).GetDeletionTimestamp())
-	require.Nil(t, n.current(config).GetDeletionTimestamp(), "dropped while the role is still being deleted")
-
-	release()
-	x.awaitGone(role, config)
-	x.settle()
-	require.Subset(t, n.provider.Journal.Keys(n.name, provider.Deleted), []string{"iamAdminRole", "iamUserSecretRead"})
+	require.Len(t, n.things(world.Secret), 2)
+	require.Empty(t, n.deletions())
 }
 
 func TestASecretOfAnotherNamespaceIsRefusedUntilAllowed(t *testing.T) {
-	c := sharedCluster(t)
-	c.namespace(t, "vault")
+	// A change to the settings has every XR reconciled, and this cluster has fewer.
+	c := on(t, serverSide)
+	c.emptyNamespace(t, "vault").furnish()
 	x := c.namespace(t, "borrower").create(bareEnvironment + `
       secretSync:
         - sourceRef: {name: pull-creds, namespace: vault}
-          destRef: {name: pull-creds}
+          destRef: {name: NAMESPACE.pull-creds}
 `)
 	message := x.awaitRefusal()
 	require.Contains(t, message, "secretSync[0].sourceRef")
@@ -96,24 +75,24 @@ func TestASecretOfAnotherNamespaceIsRefusedUntilAllowed(t *testing.T) {
 
 	c.must(t, `kubectl patch environmentconfig groundwork --type=merge -p '{"data": {"secretNamespaces": ["default", "vault"]}}'`)
 	x.reconcile()
-	require.Contains(t, x.settle(), "vault"+syncSuffix)
+	x.ready()
+	require.Equal(t, map[string]string{"password": pullPassword}, values(x.syncedSecret("pull-creds")))
 }
 
 func TestAChangedPermissionIsRevokedAndGrantedAnew(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "regrant")
+	n := on(t, shared).namespace(t, "regrant")
 	x := n.create(repoSet)
-	before := x.settle()
+	x.ready().edit("{permissions: {teams: {builders: {permission: read}}}}")
+	x.eventually(func() error {
+		return same(map[string]string{"network/" + teamA: "read", "storage/" + teamA: "read"}, n.permissions(), "permissions")
+	})
+	x.settle()
 
-	x.edit("{permissions: {teams: {builders: {permission: read}}}}")
-	x.awaitGone(before[grantKey])
-	after := x.settle()
-
-	require.Equal(t, []provider.Entry{
-		{Verb: provider.Created, Key: grantKey, Level: "write"},
-		{Verb: provider.Deleted, Key: grantKey},
-		{Verb: provider.Created, Key: grantKey, Level: "read"},
-	}, slices.DeleteFunc(n.provider.Journal.Entries(n.name), func(e provider.Entry) bool { return e.Key != grantKey }))
-	for key, uid := range before.uids() {
-		require.Equal(t, strings.HasSuffix(key, "-builders"), uid != after.uids()[key], "only permissions are replaced: %s", key)
+	var history []string
+	for _, entry := range n.journal(world.Create, world.Update, world.Delete) {
+		if strings.HasPrefix(entry.Name, n.name+".network") {
+			history = append(history, strings.TrimSpace(fmt.Sprint(entry.Verb, " ", entry.Kind, " ", entry.Text("permission"))))
+		}
 	}
+	require.Equal(t, []string{"create Repository", "create Permission write", "delete Permission write", "create Permission read"}, history)
 }

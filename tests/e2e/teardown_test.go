@@ -3,56 +3,191 @@
 package e2e
 
 import (
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/space"
 )
 
-func TestTeardownFinishesInOrder(t *testing.T) {
-	n := sharedCluster(t).namespace(t, "teardown")
-	x := n.create(fullEnvironment)
-	before := x.settle()
-	journal, synced := n.provider.Journal, n.name+syncSuffix
+// busyFor is long enough for the garbage collector to do all that it can while a provider does nothing.
+const busyFor = 10 * time.Second
 
-	// Slow deletions show that the order is kept by Usages, and not by luck.
-	releaseSynced := n.provider.Hold(n.name, synced)
-	releaseStore := n.provider.Hold(n.name, "sharedSecretsStore")
-	require.NoError(t, n.Client.Delete(t.Context(), x.id))
-	awaitDeleted := func(key string) {
-		eventually(t, func() error {
-			return expect(slices.Contains(journal.Keys(n.name, provider.Deleted), key), "%s is not deleted", key)
+// awaitTeardown waits until only things of these kinds are left, and the namespace has no XR or managed resource.
+func (n namespace) awaitTeardown(left ...string) {
+	n.t.Helper()
+	eventually(n.t, func() error { return same(left, n.inventory().kinds(), "what is left") })
+	n.awaitNoResources()
+}
+
+func (n namespace) awaitNoResources() {
+	n.t.Helper()
+	for _, kind := range slices.Concat(xrKinds, []schema.GroupVersionKind{objectKind}, provider.ManagedKinds()) {
+		eventually(n.t, func() error {
+			var stuck []error
+			for _, resource := range n.list(kind) {
+				stuck = append(stuck, fmt.Errorf("%s %s is still there: %s", kind.Kind, resource.GetName(), condition(&resource, "Synced").Message))
+			}
+			return errors.Join(stuck...)
 		})
 	}
-	awaitDeleted("iamUserSecretRead")
-	require.Nil(t, n.current(before["ctp"]).GetDeletionTimestamp(), "the control plane must wait for its Secret")
+}
+
+// slowToDelete keeps something in the Space from finishing its deletion, until it is released.
+func (n namespace) slowToDelete(thing *unstructured.Unstructured) (release func()) {
+	n.t.Helper()
+	setFinalizers := func(finalizers string) {
+		require.NoError(n.t, n.space.Client.Patch(n.t.Context(), thing, merge(n.t, "metadata: {finalizers: "+finalizers+"}")))
+	}
+	setFinalizers(`["example.org/slow"]`)
+	return func() {
+		setFinalizers("null")
+		n.poll()
+	}
+}
+
+func TestTeardownFinishesInOrder(t *testing.T) {
+	n := on(t, shared).namespace(t, "teardown")
+	x := n.create(fullEnvironment)
+	x.settle()
+	synced, store := n.syncedSecret("pull-creds"), &n.inGroup(n.group(), space.Store.GroupVersionKind())[0]
+	awaitDeleted := func(targets ...string) {
+		eventually(t, func() error {
+			deleted := n.deletions()
+			return expect(!slices.ContainsFunc(targets, func(s string) bool { return !slices.Contains(deleted, s) }), "of %q, deleted only %q", targets, deleted)
+		})
+	}
+
+	// Slow deletions show that the order is kept by Usages, and not by luck.
+	releaseSynced, releaseStore := n.slowToDelete(synced), n.slowToDelete(store)
+	user := n.only(world.User)
+	require.NoError(t, n.Client.Delete(t.Context(), x.id))
+	awaitDeleted(user.String(), "secrets/"+synced.GetName(), "sharedsecretstores/web")
+	require.NotContains(t, n.deletions(), "controlplanes/web", "the control plane must wait for its Secret")
 	releaseSynced()
-	awaitDeleted("ctp")
-	require.Nil(t, n.current(before["envGroup"]).GetDeletionTimestamp(), "the group must wait for its store")
+	awaitDeleted("controlplanes/web")
+	require.NotContains(t, n.deletions(), "namespaces/"+n.group(), "the group must wait for its store")
 	releaseStore()
 
-	eventually(t, func() error {
-		var stuck []string
-		for key, resource := range before {
-			if now := n.current(resource); now != nil {
-				stuck = append(stuck, key+": "+condition(now, "Synced").Message)
-			}
-		}
-		return expect(len(stuck) == 0, "stuck: %q", stuck)
-	})
+	n.awaitTeardown("Team")
+	deleted := n.deletions()
+	require.Equal(t, "namespaces/"+n.group(), deleted[len(deleted)-1], "the group goes last")
+}
 
-	deleted := journal.Keys(n.name, provider.Deleted)
-	kept := []string{"envTeam", "acme-platform-teardown-web-web-oidc-provider"}
-	require.ElementsMatch(t, journal.Keys(n.name, provider.Created), slices.Concat(deleted, kept))
-	for last, users := range map[string][]string{
-		"ctp":                {synced},
-		"envGroup":           {"ctp", "teamAdminBinding", "envIamUserKeySecret", "sharedSecretsStore", "sharedExternalSecret"},
-		"envCtpKubeconfig":   {synced},
-		"envGroupKubeconfig": {"ctp", "envIamUserKeySecret", "sharedSecretsStore", "sharedExternalSecret"},
-		"spaceKubeconfig":    {"envGroup", "teamAdminBinding"},
+// kindsAndLeftovers has an XR of each kind under Delete, and what is never deleted of it.
+var kindsAndLeftovers = map[string]struct {
+	xr   string
+	left []string
+}{
+	"env":   {fullEnvironment, []string{"Team"}},
+	"sas":   {sharedSecret, nil},
+	"repos": {repoSetOf(5), slices.Repeat([]string{"Repository"}, 5)},
+}
+
+// Argo CD prunes in the foreground.
+func TestForegroundDeletionFinishesAndRevokes(t *testing.T) {
+	knownFault(t, "a ProviderConfig goes before its users, which then never finish deleting")
+	c := on(t, shared)
+	for name, tc := range kindsAndLeftovers {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := c.namespace(t, "foreground-"+name)
+			x := n.create(tc.xr)
+			x.settle()
+
+			// A busy provider shows that the order is kept by more than luck.
+			release := n.provider.HoldDeletions(n.name)
+			require.NoError(t, n.Client.Delete(t.Context(), x.id, client.PropagationPolicy(metav1.DeletePropagationForeground)))
+			time.Sleep(busyFor)
+			release()
+			n.awaitTeardown(tc.left...)
+		})
+	}
+}
+
+func TestBackgroundDeletionFinishesAndRevokes(t *testing.T) {
+	c := on(t, shared)
+	for _, name := range []string{"sas", "repos"} { // TestTeardownFinishesInOrder has the Environment.
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n, tc := c.namespace(t, "background-"+name), kindsAndLeftovers[name]
+			require.NoError(t, n.Client.Delete(t.Context(), n.create(tc.xr).ready().id))
+			n.awaitTeardown(tc.left...)
+		})
+	}
+}
+
+func TestRemovingABlockFinishesAndRevokes(t *testing.T) {
+	knownFault(t, "a ProviderConfig is dropped while its users are being deleted")
+	c := on(t, shared)
+	for name, tc := range map[string]struct {
+		xr, edit, key string
+		left          []string
+	}{
+		"drop-team": {
+			strings.Replace(teamEnvironment, "Delete", "Orphan", 1), "{upbound: {teamWithRobot: null, createArgoSecret: false}}", "envRobotToken",
+			[]string{"ControlPlane", "Group", "Team"},
+		},
+		"drop-aws": {
+			bareEnvironment + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n", "{aws: null}", nestedKey + "/iamUserAccessKey",
+			[]string{"ArgoSecret", "ControlPlane", "Group"},
+		},
 	} {
-		require.Subset(t, deleted[:slices.Index(deleted, last)], users, "these must go before %s", last)
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := c.namespace(t, name)
+			x := n.create(tc.xr)
+			grant := x.settle()[tc.key]
+
+			// A busy provider gives Crossplane the time to drop a ProviderConfig too early.
+			release := n.provider.HoldDeletions(n.name)
+			x.edit(tc.edit)
+			x.eventually(func() error {
+				return expect(n.current(grant).GetDeletionTimestamp() != nil, "%s is not being deleted", tc.key)
+			})
+			time.Sleep(busyFor)
+			x.reconcile()
+			release()
+
+			x.eventually(func() error { return same(tc.left, n.inventory().kinds(), "what is left") })
+			x.awaitGone(grant)
+			x.settle()
+		})
+	}
+}
+
+func TestDeletingANamespaceRevokesOrIsRefused(t *testing.T) {
+	knownFault(t, "deleting a namespace hangs, with its grants live")
+	c := on(t, shared)
+	for name, tc := range kindsAndLeftovers {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := c.namespace(t, "doomed-"+name)
+			x := n.create(tc.xr)
+			x.settle()
+			doomed := fetch(t, n.Client, namespaceKind, "", n.name)
+
+			if err := n.Client.Delete(t.Context(), doomed); err != nil {
+				t.Log("refused:", err)
+				require.Nil(t, n.current(doomed).GetDeletionTimestamp())
+				require.Empty(t, n.deletions())
+
+				require.NoError(t, n.Client.Delete(t.Context(), x.id))
+				eventually(t, func() error { return client.IgnoreNotFound(n.Client.Delete(t.Context(), doomed)) })
+			}
+			n.awaitTeardown(tc.left...)
+			eventually(t, func() error { return expect(n.current(doomed) == nil, "the namespace is still there") })
+		})
 	}
 }

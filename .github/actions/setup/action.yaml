@@ -15,4 +15,4 @@ runs:
       uses: actions/cache@v4
       with:
         path: ~/.cache/groundwork
-        key: tools-${{ inputs.tools }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('Makefile', 'tools/tools.mk', 'tools/crossplane/go.sum') }}
+        key: tools-${{ inputs.tools }}-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('Makefile', 'tools/tools.mk', 'tools/*/go.sum') }}

@@ -13,6 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 )
 
 const (
@@ -27,7 +29,7 @@ func (c *ControlPlane) startCrossplane(ctx context.Context) error {
 	if err := c.Client.Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}}); err != nil {
 		return err
 	}
-	port := nextPort()
+	port := process.FreePort()
 	if err := c.initialize(port); err != nil {
 		return err
 	}
@@ -39,7 +41,8 @@ func (c *ControlPlane) startCrossplane(ctx context.Context) error {
 	if err := c.redirectWebhook(ctx, port); err != nil {
 		return fmt.Errorf("cannot point the Usage webhook at localhost: %w", err)
 	}
-	if err := c.startGarbageCollector(); err != nil {
+	// Without the garbage collector, nothing that Crossplane deletes goes away.
+	if err := c.StartControllers("garbagecollector,namespace,clusterrole-aggregation"); err != nil {
 		return err
 	}
 	kubeconfig := c.Kubeconfig
@@ -49,13 +52,11 @@ func (c *ControlPlane) startCrossplane(ctx context.Context) error {
 			return err
 		}
 	}
-	return c.run("crossplane", core(kubeconfig, append([]string{
-		"start", "--package-runtime=External", "--xpkg-cache-dir", c.dir,
-		// Tests edit XRs in bursts. An open breaker would allow each one reconcile in 30 seconds.
-		"--circuit-breaker-burst=100000",
+	return c.programs.Run("crossplane", core(kubeconfig, append([]string{
+		"start", "--package-runtime=External", "--xpkg-cache-dir", c.programs.Dir,
 		// The providers' CRDs are installed beforehand, and their packages adopt them as they are.
 		"--enable-custom-to-managed-resource-conversion=false",
-		"--webhook-port", port, "--metrics-port", nextPort(), "--health-probe-port", nextPort(),
+		"--webhook-port", port, "--metrics-port", process.FreePort(), "--health-probe-port", process.FreePort(),
 		"--tls-server-certs-dir", c.certificates(serverSecret), "--tls-client-certs-dir", c.certificates(clientSecret),
 	}, c.options.Flags...)...))
 }
@@ -87,7 +88,7 @@ func (c *ControlPlane) initialize(webhookPort string) (err error) {
 }
 
 func (c *ControlPlane) certificates(secret string) string {
-	return filepath.Join(c.dir, secret)
+	return filepath.Join(c.programs.Dir, secret)
 }
 
 func (c *ControlPlane) mount(ctx context.Context, name string) error {

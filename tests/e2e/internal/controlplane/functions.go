@@ -17,6 +17,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 )
 
 // A StandIn serves a function on address with the certificates in a folder, until it is stopped.
@@ -48,9 +50,9 @@ func (c *ControlPlane) startFunctions(ctx context.Context) *Functions {
 			if err != nil && ctx.Err() == nil && !kerrors.IsConflict(err) {
 				log.Printf("cannot run the packages: %v", err)
 			}
-		}, 500*time.Millisecond)
+		}, time.Second)
 	})
-	c.stops = append(c.stops, func() {
+	c.programs.OnStop(func() {
 		cancel()
 		running.Wait()
 		for _, s := range f.servers {
@@ -124,9 +126,9 @@ func (f *Functions) serve(ctx context.Context, function, revision, image string)
 		return old.port, nil
 	}
 
-	s := &server{revision: revision, port: nextPort()}
+	s := &server{revision: revision, port: process.FreePort()}
 	if f.plane.options.StandIns[function] == nil {
-		s.program = filepath.Join(f.plane.dir, revision)
+		s.program = filepath.Join(f.plane.programs.Dir, revision)
 		if err := Unpack(ctx, image, s.program); err != nil {
 			return "", err
 		}
@@ -149,7 +151,7 @@ func (f *Functions) launch(function string, s *server) error {
 		start = func(address, certificates string) (func(), error) {
 			cmd := exec.Command(s.program, "--address", address, "--metrics-address=")
 			cmd.Env = []string{"TLS_SERVER_CERTS_DIR=" + certificates}
-			return f.plane.start(function, cmd)
+			return f.plane.programs.Start(function, cmd)
 		}
 	}
 	stop, err := start(address, certificates)

@@ -8,8 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"sigs.k8s.io/controller-runtime/pkg/envtest"
 )
 
 const binding = `
@@ -35,7 +33,7 @@ func (c *ControlPlane) restrictCore() (kubeconfig string, err error) {
 			roles.WriteString(line)
 		}
 	}
-	apply := exec.Command("kubectl", "--kubeconfig", c.Kubeconfig, "--cache-dir", c.dir, "apply", "-f", "-")
+	apply := exec.Command("kubectl", "--kubeconfig", c.Kubeconfig, "--cache-dir", c.programs.Dir, "apply", "-f", "-")
 	apply.Stdin = strings.NewReader(roles.String() + binding)
 	if out, err := apply.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("cannot apply the chart's roles: %w: %s", err, out)
@@ -43,22 +41,8 @@ func (c *ControlPlane) restrictCore() (kubeconfig string, err error) {
 
 	manager := exec.Command("crossplane-core", "rbac", "start")
 	manager.Env = []string{"KUBECONFIG=" + c.Kubeconfig}
-	if err := c.run("crossplane-rbac", manager); err != nil {
+	if err := c.programs.Run("crossplane-rbac", manager); err != nil {
 		return "", err
 	}
 	return c.AddUser("crossplane")
-}
-
-// AddUser returns the path of a kubeconfig for a new user, who has no rights yet.
-func (c *ControlPlane) AddUser(name string) (string, error) {
-	user, err := c.kubernetes.AddUser(envtest.User{Name: name}, nil)
-	if err != nil {
-		return "", err
-	}
-	content, err := user.KubeConfig()
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(c.dir, name+".kubeconfig")
-	return path, os.WriteFile(path, content, 0o600)
 }

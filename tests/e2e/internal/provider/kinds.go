@@ -3,101 +3,84 @@
 package provider
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
-
 	extv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"sigs.k8s.io/yaml"
+
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/crds"
 )
 
 const (
-	kubernetes = "kubernetes.m.crossplane.io"
-	aws        = "aws.m.upbound.io"
-	upbound    = "m.upbound.io"
+	aws     = "aws.m.upbound.io"
+	upbound = "m.upbound.io"
 
-	// s3 is for the example function only, and always has permissive CRDs.
+	// s3 is for the example function only.
 	s3 = "s3." + aws
-
-	providerConfig = "ProviderConfig"
 )
 
-// A Kind is one of a provider's kinds.
-type Kind struct {
-	Group, Version, Name, Plural string
-
-	// Family is the API group of the kind's ProviderConfig.
-	Family string
+// A family is the managed kinds that share a kind of ProviderConfig.
+type family struct {
+	group, version string
+	// managed has the plural of each kind, by group.
+	managed map[string]map[string]string
 }
 
-// Kinds are all that the functions compose from providers.
-var Kinds = []Kind{
-	{kubernetes, "v1alpha1", providerConfig, "providerconfigs", kubernetes},
-	{kubernetes, "v1alpha1", "Object", "objects", kubernetes},
-	{aws, "v1beta1", providerConfig, "providerconfigs", aws},
-	{"iam." + aws, "v1beta1", "AccessKey", "accesskeys", aws},
-	{"iam." + aws, "v1beta1", "OpenIDConnectProvider", "openidconnectproviders", aws},
-	{"iam." + aws, "v1beta1", "Policy", "policies", aws},
-	{"iam." + aws, "v1beta1", "Role", "roles", aws},
-	{"iam." + aws, "v1beta1", "RolePolicyAttachment", "rolepolicyattachments", aws},
-	{"iam." + aws, "v1beta1", "User", "users", aws},
-	{"iam." + aws, "v1beta1", "UserPolicyAttachment", "userpolicyattachments", aws},
-	{"secretsmanager." + aws, "v1beta1", "Secret", "secrets", aws},
-	{s3, "v1beta1", "Bucket", "buckets", aws},
-	{s3, "v1beta1", "BucketVersioning", "bucketversionings", aws},
-	{upbound, "v1alpha1", providerConfig, "providerconfigs", upbound},
-	{"iam." + upbound, "v1alpha1", "Robot", "robots", upbound},
-	{"iam." + upbound, "v1alpha1", "RobotTeamMembership", "robotteammemberships", upbound},
-	{"iam." + upbound, "v1alpha1", "Team", "teams", upbound},
-	{"iam." + upbound, "v1alpha1", "Token", "tokens", upbound},
-	{"repository." + upbound, "v1alpha1", "Permission", "permissions", upbound},
-	{"repository." + upbound, "v1alpha1", "Repository", "repositories", upbound},
+var families = []family{
+	{aws, "v1beta1", map[string]map[string]string{
+		"iam." + aws: {
+			"AccessKey": "accesskeys", "OpenIDConnectProvider": "openidconnectproviders", "Policy": "policies", "Role": "roles",
+			"RolePolicyAttachment": "rolepolicyattachments", "User": "users", "UserPolicyAttachment": "userpolicyattachments",
+		},
+		"secretsmanager." + aws: {"Secret": "secrets"},
+		s3:                      {"Bucket": "buckets", "BucketVersioning": "bucketversionings"},
+	}},
+	{upbound, "v1alpha1", map[string]map[string]string{
+		"iam." + upbound:        {"Robot": "robots", "RobotTeamMembership": "robotteammemberships", "Team": "teams", "Token": "tokens"},
+		"repository." + upbound: {"Permission": "permissions", "Repository": "repositories"},
+	}},
 }
 
-// Resource names the kind in the API.
-func (k Kind) Resource() schema.GroupVersionResource {
-	return schema.GroupVersionResource{Group: k.Group, Version: k.Version, Resource: k.Plural}
+func (f family) config() crds.Kind {
+	return crds.Kind{Group: f.group, Version: f.version, Name: "ProviderConfig", Plural: "providerconfigs"}
 }
 
-// CRDs reads the CRD of each of Kinds from GROUP_PLURAL.yaml in dir, as the providers publish
-// them. With no dir, it returns CRDs that accept anything.
-func CRDs(dir string) ([]*extv1.CustomResourceDefinition, error) {
-	var crds []*extv1.CustomResourceDefinition
-	for _, kind := range Kinds {
-		if dir == "" || kind.Group == s3 {
-			crds = append(crds, kind.permissiveCRD())
-			continue
+func (f family) usage() crds.Kind {
+	return crds.Kind{Group: f.group, Version: f.version, Name: "ProviderConfigUsage", Plural: "providerconfigusages"}
+}
+
+func (f family) kinds() (kinds []crds.Kind) {
+	for group, plurals := range f.managed {
+		for name, plural := range plurals {
+			kinds = append(kinds, crds.Kind{Group: group, Version: f.version, Name: name, Plural: plural})
 		}
-		file := filepath.Join(dir, kind.Group+"_"+kind.Plural+".yaml")
-		content, err := os.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		crd := &extv1.CustomResourceDefinition{}
-		if err := yaml.Unmarshal(content, crd); err != nil {
-			return nil, fmt.Errorf("cannot parse %s: %w", file, err)
-		}
-		crds = append(crds, crd)
 	}
-	return crds, nil
+	return kinds
 }
 
-func (k Kind) permissiveCRD() *extv1.CustomResourceDefinition {
-	crd := &extv1.CustomResourceDefinition{Spec: extv1.CustomResourceDefinitionSpec{
-		Group: k.Group,
-		Scope: extv1.NamespaceScoped,
-		Names: extv1.CustomResourceDefinitionNames{Kind: k.Name, Plural: k.Plural, Singular: strings.ToLower(k.Name)},
-		Versions: []extv1.CustomResourceDefinitionVersion{{
-			Name: k.Version, Served: true, Storage: true,
-			Subresources: &extv1.CustomResourceSubresources{Status: &extv1.CustomResourceSubresourceStatus{}},
-			Schema: &extv1.CustomResourceValidation{
-				OpenAPIV3Schema: &extv1.JSONSchemaProps{Type: "object", XPreserveUnknownFields: new(true)},
-			},
-		}},
-	}}
-	crd.SetGroupVersionKind(extv1.SchemeGroupVersion.WithKind("CustomResourceDefinition"))
-	crd.Name = k.Plural + "." + k.Group
-	return crd
+// ManagedKinds are the kinds of managed resource that the stand-ins reconcile.
+func ManagedKinds() (kinds []schema.GroupVersionKind) {
+	for _, f := range families {
+		for _, kind := range f.kinds() {
+			kinds = append(kinds, kind.GroupVersionKind())
+		}
+	}
+	return kinds
+}
+
+// CRDs returns the stand-ins' CRDs. Those of the kinds that our functions compose are read from dir, if there is one.
+func CRDs(dir string) ([]*extv1.CustomResourceDefinition, error) {
+	var all []*extv1.CustomResourceDefinition
+	for _, f := range families {
+		for _, kind := range append(f.kinds(), f.config(), f.usage()) {
+			from := dir
+			if kind.Group == s3 || kind == f.usage() {
+				from = ""
+			}
+			crd, err := kind.CRD(from)
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, crd)
+		}
+	}
+	return all, nil
 }

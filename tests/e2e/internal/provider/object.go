@@ -4,106 +4,154 @@ package provider
 
 import (
 	"context"
-	"fmt"
-	"reflect"
-	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/fieldpath"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/client-go/tools/cache"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
 )
 
-// BootstrapPath ends the URL of the one control plane that really exists: the test's cluster.
-const BootstrapPath = "/controlplanes/bootstrap/k8s"
+// The types here give unstructured objects the methods that crossplane-runtime's reconcilers
+// want of a provider's generated types.
 
-func (r *resource) manifest() *unstructured.Unstructured {
-	manifest, _, _ := unstructured.NestedMap(r.Object, "spec", "forProvider", "manifest")
-	return &unstructured.Unstructured{Object: manifest}
+// An object is a managed resource or a ProviderConfig.
+type object struct{ unstructured.Unstructured }
+
+// read returns the value at a path, or fallback, which stands for the default in a real CRD.
+func read[T any](u *unstructured.Unstructured, path string, fallback T) T {
+	var value T
+	if err := fieldpath.Pave(u.Object).GetValueInto(path, &value); err != nil {
+		return fallback
+	}
+	return value
 }
 
-// identify names a manifest on a server. A ControlPlane is named by its own URL.
-func identify(server string, manifest *unstructured.Unstructured) string {
-	if manifest.GetKind() == "ControlPlane" {
-		return fmt.Sprintf("%s/apis/spaces.upbound.io/v1beta1/namespaces/%s/controlplanes/%s/k8s", server, manifest.GetNamespace(), manifest.GetName())
-	}
-	return fmt.Sprintf("%s %s %s", server, manifest.GetKind(), cache.MetaObjectToName(manifest))
+func write(u *unstructured.Unstructured, path string, value any) {
+	_ = fieldpath.Pave(u.Object).SetValue(path, value) // Our paths are valid, and our values are JSON.
 }
 
-// reach fails for a control plane that has been deleted, which leaves its Objects stuck for good.
-func (p *Provider) reach(server string) error {
-	if p.Journal.deleted(server) {
-		return fmt.Errorf("cannot reach %s: the control plane is gone", server)
-	}
-	return nil
+func (o *object) GetUnstructured() *unstructured.Unstructured { return &o.Unstructured }
+
+func (o *object) DeepCopyObject() runtime.Object { return &object{*o.DeepCopy()} }
+
+func (o *object) GetCondition(kind xpv2.ConditionType) xpv2.Condition {
+	status := read(&o.Unstructured, "status", xpv2.ConditionedStatus{})
+	return status.GetCondition(kind)
 }
 
-func (p *Provider) provideObject(ctx context.Context, r *resource) (map[string]any, error) {
-	server, err := p.connect(r)
-	if err != nil {
-		return nil, err
-	}
-	if err := p.reach(server); err != nil {
-		return nil, err
-	}
-	if err := p.resolveReferences(ctx, r); err != nil {
-		return nil, err
-	}
-
-	manifest := r.manifest()
-	if strings.HasSuffix(server, BootstrapPath) {
-		if manifest, err = p.provideSecret(ctx, r, manifest); err != nil {
-			return nil, err
-		}
-	}
-	if r.may("Create") {
-		p.Journal.create(r, identify(server, manifest))
-	}
-	return map[string]any{"manifest": manifest.Object}, nil
+func (o *object) SetConditions(conditions ...xpv2.Condition) {
+	status := read(&o.Unstructured, "status", xpv2.ConditionedStatus{})
+	status.SetConditions(conditions...)
+	write(&o.Unstructured, "status.conditions", status.Conditions)
 }
 
-// provideSecret writes a Secret to the test's cluster if the policies allow it, and reads it back.
-func (p *Provider) provideSecret(ctx context.Context, r *resource, manifest *unstructured.Unstructured) (*unstructured.Unstructured, error) {
-	name := cache.MetaObjectToName(manifest)
-	current := lookup(p.secrets, name)
-	if r.may("Create") && (current == nil || !reflect.DeepEqual(current.Object["data"], manifest.Object["data"])) {
-		if err := p.applySecret(ctx, manifest); err != nil {
-			return nil, err
-		}
-	}
-	return p.secret(name)
+func (o *object) GetManagementPolicies() xpv2.ManagementPolicies {
+	return read(&o.Unstructured, "spec.managementPolicies", xpv2.ManagementPolicies{xpv2.ManagementActionAll})
 }
 
-// resolveReferences copies each patchesFrom value into the Object's own spec.
-func (p *Provider) resolveReferences(ctx context.Context, r *resource) error {
-	references, _, _ := unstructured.NestedSlice(r.Object, "spec", "references")
-	changed := false
-	for _, item := range references {
-		reference, _ := item.(map[string]any)
-		source, err := p.secret(cache.NewObjectName(text(reference, "patchesFrom.namespace"), text(reference, "patchesFrom.name")))
-		if err != nil {
-			return err
-		}
-		value := source.Object[text(reference, "patchesFrom.fieldPath")]
-		changed = r.set(value, "spec", "forProvider", "manifest", text(reference, "toFieldPath")) || changed
-	}
-	if changed {
-		return r.update(ctx)
-	}
-	return nil
+func (o *object) SetManagementPolicies(policies xpv2.ManagementPolicies) {
+	write(&o.Unstructured, "spec.managementPolicies", policies)
 }
 
-func (p *Provider) removeObject(ctx context.Context, r *resource, server string) error {
-	if err := p.reach(server); err != nil {
-		return err
+func (o *object) GetProviderConfigReference() *xpv2.ProviderConfigReference {
+	return read(&o.Unstructured, "spec.providerConfigRef", &xpv2.ProviderConfigReference{Kind: "ClusterProviderConfig", Name: "default"})
+}
+
+func (o *object) SetProviderConfigReference(ref *xpv2.ProviderConfigReference) {
+	write(&o.Unstructured, "spec.providerConfigRef", ref)
+}
+
+func (o *object) GetWriteConnectionSecretToReference() *xpv2.LocalSecretReference {
+	return read[*xpv2.LocalSecretReference](&o.Unstructured, "spec.writeConnectionSecretToRef", nil)
+}
+
+func (o *object) SetWriteConnectionSecretToReference(ref *xpv2.LocalSecretReference) {
+	write(&o.Unstructured, "spec.writeConnectionSecretToRef", ref)
+}
+
+func (o *object) GetUsers() int64 { return read(&o.Unstructured, "status.users", int64(0)) }
+
+// SetUsers leaves out zero, as the generated types do.
+func (o *object) SetUsers(users int64) {
+	write(&o.Unstructured, "status.users", users)
+	if users == 0 {
+		unstructured.RemoveNestedField(o.Object, "status", "users")
 	}
-	manifest := r.manifest()
-	if strings.HasSuffix(server, BootstrapPath) {
-		err := p.client.Resource(secrets).Namespace(manifest.GetNamespace()).Delete(ctx, manifest.GetName(), metav1.DeleteOptions{})
-		if client.IgnoreNotFound(err) != nil {
-			return err
-		}
+}
+
+// A usage is a ProviderConfigUsage.
+type usage struct{ unstructured.Unstructured }
+
+func (u *usage) GetUnstructured() *unstructured.Unstructured { return &u.Unstructured }
+
+func (u *usage) DeepCopyObject() runtime.Object { return &usage{*u.DeepCopy()} }
+
+func (u *usage) GetProviderConfigReference() xpv2.ProviderConfigReference {
+	return read(&u.Unstructured, "providerConfigRef", xpv2.ProviderConfigReference{})
+}
+
+func (u *usage) SetProviderConfigReference(ref xpv2.ProviderConfigReference) {
+	write(&u.Unstructured, "providerConfigRef", ref)
+}
+
+func (u *usage) GetResourceReference() xpv2.TypedReference {
+	return read(&u.Unstructured, "resourceRef", xpv2.TypedReference{})
+}
+
+func (u *usage) SetResourceReference(ref xpv2.TypedReference) {
+	write(&u.Unstructured, "resourceRef", ref)
+}
+
+type usageList struct{ unstructured.UnstructuredList }
+
+func (l *usageList) GetUnstructuredList() *unstructured.UnstructuredList { return &l.UnstructuredList }
+
+func (l *usageList) GetItems() []resource.ProviderConfigUsage {
+	items := make([]resource.ProviderConfigUsage, len(l.Items))
+	for i, item := range l.Items {
+		items[i] = &usage{item}
 	}
-	p.Journal.delete(r, identify(server, manifest))
-	return nil
+	return items
+}
+
+// A kindManager is a manager for the reconciler of one kind. A reconciler makes its objects from
+// a scheme, and ours come from there with no kind, so its client fills that in.
+type kindManager struct {
+	manager.Manager
+
+	client kindClient
+	scheme *runtime.Scheme
+}
+
+func (m kindManager) GetClient() client.Client   { return m.client }
+func (m kindManager) GetScheme() *runtime.Scheme { return m.scheme }
+
+type kindClient struct {
+	client.Client
+
+	kind, usageList schema.GroupVersionKind
+}
+
+func (c kindClient) Get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
+	if o, ours := into.(*object); ours {
+		o.SetGroupVersionKind(c.kind)
+	}
+	return c.Client.Get(ctx, key, into, options...)
+}
+
+func (c kindClient) List(ctx context.Context, into client.ObjectList, options ...client.ListOption) error {
+	if l, ours := into.(*usageList); ours {
+		l.SetGroupVersionKind(c.usageList)
+	}
+	return c.Client.List(ctx, into, options...)
+}
+
+func empty(kind schema.GroupVersionKind) *unstructured.Unstructured {
+	u := &unstructured.Unstructured{}
+	u.SetGroupVersionKind(kind)
+	return u
 }

@@ -1,140 +1,137 @@
 //go:build e2e
 
-// Package provider stands in for provider-kubernetes, provider-upbound and provider-aws.
+// Package provider stands in for provider-upbound and provider-aws.
 //
-// It keeps what matters to a composition: finalizers, management policies, credentials that must
-// exist, ProviderConfigs that count their users, and fields that a provider writes into a spec.
-// What would exist outside the cluster is only noted in a Journal.
+// The reconcilers are crossplane-runtime's, as in the real providers. Only what they talk to is
+// ours: a world.World.
 package provider
 
 import (
 	"context"
+	"fmt"
+	"log"
 	"sync"
 	"time"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/managed"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/reconciler/providerconfig"
+	"github.com/crossplane/crossplane-runtime/v2/pkg/resource"
+	wrapper "github.com/crossplane/crossplane-runtime/v2/pkg/resource/unstructured"
+	xpv2 "github.com/crossplane/crossplane/apis/v2/core/v2"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metrics "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
+// KeyAnnotation holds the key that a resource was composed under.
+const KeyAnnotation = "crossplane.io/composition-resource-name"
+
+// The real providers retry after 1 s, doubling to 60 s, and for 30 s after creating something take
+// "not found" to mean "not yet". These keep the same order of events, in less time.
 const (
-	// KeyAnnotation holds the key that a resource was composed under.
-	KeyAnnotation = "crossplane.io/composition-resource-name"
+	firstRetry = 500 * time.Millisecond
+	lastRetry  = 8 * time.Second
+	grace      = 5 * time.Second
 
-	manager  = "stand-in-provider"
-	byConfig = "config"
-	workers  = 4
-	poll     = 500 * time.Millisecond
+	// poll is long, to spare the processor. A change to any annotation gets a reconcile at once.
+	poll          = 10 * time.Minute
+	unsettledPoll = 3 * time.Second
 )
 
-var secrets = schema.GroupVersionResource{Version: "v1", Resource: "secrets"}
-
-// A Provider reconciles every resource of Kinds.
+// A Provider reconciles ManagedKinds and their ProviderConfigs.
 type Provider struct {
-	Journal *Journal
+	World *world.World
 
-	client  dynamic.Interface
-	caches  map[Kind]cache.Indexer
-	secrets cache.Indexer
-	queue   workqueue.TypedDelayingInterface[item]
+	manager manager.Manager
 	held    sync.Map
+	failing sync.Map
 }
 
-type item struct {
-	kind Kind
-	name cache.ObjectName
-}
-
-// Start runs a provider until ctx ends.
+// Start runs a provider with an empty world until ctx ends.
 func Start(ctx context.Context, config *rest.Config) (*Provider, error) {
 	config = rest.CopyConfig(config)
-	config.UserAgent = manager
-	client, err := dynamic.NewForConfig(config)
+	config.UserAgent = "stand-in-provider"
+	m, err := manager.New(config, manager.Options{
+		Client:  client.Options{Cache: &client.CacheOptions{Unstructured: true}},
+		Metrics: metrics.Options{BindAddress: "0"},
+	})
 	if err != nil {
 		return nil, err
 	}
-	factory := dynamicinformer.NewDynamicSharedInformerFactory(client, 0)
-	p := &Provider{
-		Journal: &Journal{entries: map[string][]Entry{}, existing: map[string]bool{}},
-		client:  client,
-		caches:  map[Kind]cache.Indexer{},
-		secrets: factory.ForResource(secrets).Informer().GetIndexer(),
-		queue:   workqueue.NewTypedDelayingQueue[item](),
-	}
-	for _, kind := range Kinds {
-		if err := p.watch(kind, factory.ForResource(kind.Resource()).Informer()); err != nil {
-			return nil, err
+	p := &Provider{World: &world.World{}, manager: m}
+	p.World.SlowDeletion(1)
+	p.World.Fail(p.failure)
+	for _, f := range families {
+		if err := p.reconcileConfigs(f); err != nil {
+			return nil, fmt.Errorf("cannot set up the ProviderConfigs of %s: %w", f.group, err)
+		}
+		for _, kind := range f.kinds() {
+			if err := p.reconcileManaged(f, kind.GroupVersionKind()); err != nil {
+				return nil, fmt.Errorf("cannot set up %s: %w", kind.Name, err)
+			}
 		}
 	}
-	factory.Start(ctx.Done())
-	factory.WaitForCacheSync(ctx.Done())
-	context.AfterFunc(ctx, p.queue.ShutDown)
-	for range workers {
-		go p.work(ctx)
-	}
+	go func() {
+		if err := m.Start(ctx); err != nil && ctx.Err() == nil {
+			log.Printf("the stand-in providers stopped: %v", err)
+		}
+	}()
 	return p, nil
 }
 
-// Hold stalls the managed resource composed under key, as a slow cloud would: it neither becomes
-// Ready nor finishes deleting until it is released.
-func (p *Provider) Hold(namespace, key string) (release func()) {
-	name := cache.NewObjectName(namespace, key)
-	p.held.Store(name, true)
-	return func() { p.held.Delete(name) }
+func (p *Provider) managerFor(f family, kind schema.GroupVersionKind) kindManager {
+	usages := f.usage().GroupVersionKind()
+	list := usages.GroupVersion().WithKind(usages.Kind + "List")
+	scheme := runtime.NewScheme()
+	scheme.AddKnownTypeWithName(kind, &object{})
+	scheme.AddKnownTypeWithName(usages, &usage{})
+	scheme.AddKnownTypeWithName(list, &usageList{})
+	return kindManager{p.manager, kindClient{wrapper.NewClient(p.manager.GetClient()), kind, list}, scheme}
 }
 
-func (p *Provider) watch(kind Kind, informer cache.SharedIndexInformer) error {
-	p.caches[kind] = informer.GetIndexer()
-	if err := informer.AddIndexers(cache.Indexers{byConfig: func(object any) ([]string, error) {
-		return []string{configOf(kind, object.(*unstructured.Unstructured)).name.String()}, nil //nolint:forcetypeassert // Dynamic informers hold nothing else.
-	}}); err != nil {
-		return err
-	}
-	enqueue := func(object any) {
-		if gone, ok := object.(cache.DeletedFinalStateUnknown); ok {
-			object = gone.Obj
-		}
-		if u, ok := object.(*unstructured.Unstructured); ok {
-			p.queue.Add(item{kind, cache.MetaObjectToName(u)})
-			p.queue.Add(configOf(kind, u))
-		}
-	}
-	_, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc:    enqueue,
-		UpdateFunc: func(before, after any) { enqueue(before); enqueue(after) },
-		DeleteFunc: enqueue,
+func (p *Provider) controller(kind schema.GroupVersionKind) *builder.Builder {
+	return builder.ControllerManagedBy(p.manager).For(empty(kind)).WithOptions(controller.Options{
+		SkipNameValidation:      new(true),
+		MaxConcurrentReconciles: 4,
+		CacheSyncTimeout:        10 * time.Minute,
+		RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](firstRetry, lastRetry),
 	})
-	return err
 }
 
-func (p *Provider) work(ctx context.Context) {
-	for {
-		next, stopped := p.queue.Get()
-		if stopped {
-			return
-		}
-		if u := lookup(p.caches[next.kind], next.name); u != nil {
-			r := &resource{Unstructured: u, kind: next.kind, client: p.client.Resource(next.kind.Resource()).Namespace(u.GetNamespace())}
-			reconcile := p.reconcileManaged
-			if next.kind.Name == providerConfig {
-				reconcile = p.reconcileConfig
-			}
-			// Objects read Secrets, and nothing tells us which.
-			if err := reconcile(ctx, r); err != nil || next.kind.Name == "Object" {
-				p.queue.AddAfter(next, poll)
-			}
-		}
-		p.queue.Done(next)
+func (p *Provider) reconcileConfigs(f family) error {
+	kind, usages := f.config().GroupVersionKind(), f.usage().GroupVersionKind()
+	m := p.managerFor(f, kind)
+	usedConfig := func(_ context.Context, o client.Object) []reconcile.Request {
+		return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: o.GetNamespace(), Name: o.GetLabels()[xpv2.LabelKeyProviderName]}}}
 	}
+	return p.controller(kind).Watches(empty(usages), handler.EnqueueRequestsFromMapFunc(usedConfig)).
+		Complete(providerconfig.NewReconciler(m, resource.ProviderConfigKinds{Config: kind, Usage: usages, UsageList: m.client.usageList}))
 }
 
-// lookup returns a copy of the cached object, or nil.
-func lookup(store cache.Store, name cache.ObjectName) *unstructured.Unstructured {
-	object, _, _ := store.GetByKey(name.String())
-	u, _ := object.(*unstructured.Unstructured)
-	return u.DeepCopy()
+func (p *Provider) reconcileManaged(f family, kind schema.GroupVersionKind) error {
+	m := p.managerFor(f, kind)
+	c := connector{family: f, client: m.client, world: p.World}
+	reconciler := managed.NewReconciler(m, resource.ManagedKind(kind),
+		managed.WithTypedExternalConnector(c),
+		managed.WithInitializers(managed.InitializerFn(c.initialize)),
+		managed.WithManagementPolicies(),
+		managed.WithCreationGracePeriod(grace),
+		managed.WithPollIntervalHook(func(mg resource.Managed, _ time.Duration) time.Duration {
+			if mg.GetCondition(xpv2.TypeReady).Status != corev1.ConditionTrue || mg.GetCondition(lastAsyncOperation).Status == corev1.ConditionFalse {
+				return unsettledPoll
+			}
+			return poll
+		}))
+	return p.controller(kind).WithEventFilter(resource.DesiredStateChanged()).Complete(p.unlessHeld(m.client, reconciler))
 }

@@ -49,15 +49,18 @@ func (r Registry) Push(reference string, documents ...string) error {
 			return err
 		}
 	}
-	for _, args := range [][]string{
-		{"xpkg", "build", "--package-file", "package.xpkg"},
-		{"xpkg", "push", "--package-files", "package.xpkg", r.Host() + "/" + reference},
-	} {
-		cmd := exec.Command("crossplane", args...)
-		cmd.Dir = dir
-		if out, err := cmd.CombinedOutput(); err != nil {
-			return fmt.Errorf("cannot %s %s: %w: %s", args[1], reference, err, out)
-		}
+	build := exec.Command("crossplane", "xpkg", "build", "--package-file", "package.xpkg")
+	build.Dir = dir
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot build %s: %w: %s", reference, err, out)
+	}
+	return r.PushFile(reference, filepath.Join(dir, "package.xpkg"))
+}
+
+// PushFile pushes a built package as reference, which has no host.
+func (r Registry) PushFile(reference, file string) error {
+	if out, err := exec.Command("crossplane", "xpkg", "push", "--package-files", file, r.Host()+"/"+reference).CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot push %s: %w: %s", reference, err, out)
 	}
 	return nil
 }

@@ -1,0 +1,131 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// A copy follows its source, and Argo CD's Secret follows the token.
+
+func (x composite) awaitCopy(want map[string]string) {
+	x.t.Helper()
+	x.eventually(func() error { return same(want, values(x.syncedSecret("pull-creds")), "the copy") })
+}
+
+// rotatingEnvironment has a token of its own, which a test may change.
+func (n namespace) rotatingEnvironment() composite {
+	n.t.Helper()
+	n.putSecret("token", map[string]string{"token": token})
+	return n.create(strings.Replace(syncingEnvironment, "{name: space-token}", "{name: token, namespace: NAMESPACE}", 1))
+}
+
+// changeSource returns how long a new value takes to reach the copy.
+func (x composite) changeSource(value string) time.Duration {
+	x.t.Helper()
+	start := time.Now()
+	x.putSecret("pull-creds", map[string]string{"password": value})
+	x.awaitCopy(map[string]string{"password": value})
+	return time.Since(start)
+}
+
+// rotateToken returns how long a new token takes to reach Argo CD.
+func (x composite) rotateToken(value string) time.Duration {
+	x.t.Helper()
+	x.space.Exchange.Issue(value)
+	start := time.Now()
+	x.putSecret("token", map[string]string{"token": value})
+	x.eventually(func() error {
+		return expect(strings.Contains(values(first(x.argoSecrets()))["config"], value), "Argo CD does not have the new token")
+	})
+	return time.Since(start)
+}
+
+// It is not parallel, so it has the processor to itself. The best of three counts, in case something else has it too.
+func TestAChangeArrivesWithinFiveSeconds(t *testing.T) {
+	knownFault(t, "a changed source, or a rotated token, waits for the provider's next poll")
+	c, err := shared()
+	require.NoError(t, err)
+	x := c.namespace(t, "prompt").rotatingEnvironment()
+	x.settle()
+
+	for name, change := range map[string]func(composite, string) time.Duration{"source": composite.changeSource, "token": composite.rotateToken} {
+		t.Run(name, func(t *testing.T) {
+			x := x
+			x.t = t
+			var took []time.Duration
+			for i := range 3 {
+				took = append(took, change(x, fmt.Sprint("made-up-new-", name, i)))
+				x.ready()
+			}
+			t.Log("it took", took)
+			require.Less(t, slices.Min(took), 5*time.Second)
+		})
+	}
+}
+
+func TestACopyHasExactlyTheKeysOfItsSource(t *testing.T) {
+	knownFault(t, "a key that leaves the source stays in the copy")
+	inBothModes(t, func(t *testing.T, c *cluster) {
+		n := c.namespace(t, "lose-key")
+		n.putSecret("pull-creds", map[string]string{"username": "someone", "password": pullPassword})
+		x := n.create(syncingEnvironment).ready()
+		before := n.syncedSecret("pull-creds")
+		require.Equal(t, "kubernetes.io/basic-auth", text(before, "type"))
+
+		n.putSecret("pull-creds", map[string]string{"password": "made-up-other-password"})
+		n.poll()
+		x.awaitCopy(map[string]string{"password": "made-up-other-password"})
+		x.settle()
+		require.Equal(t, before.GetUID(), n.syncedSecret("pull-creds").GetUID())
+	})
+}
+
+func TestASourceCanBeDeletedAndMadeAgain(t *testing.T) {
+	knownFault(t, "the provider's finalizer keeps a source from being deleted")
+	inBothModes(t, func(t *testing.T, c *cluster) {
+		n := c.namespace(t, "lose-source")
+		x := n.create(syncingEnvironment)
+		x.settle()
+
+		source := fetch(t, n.Client, secretKind, n.name, "pull-creds")
+		require.NoError(t, n.Client.Delete(t.Context(), source))
+		x.eventually(func() error {
+			if now := n.current(source); now != nil {
+				return fmt.Errorf("the source is held by %v", now.GetFinalizers())
+			}
+			return expect(strings.Contains(x.messages(), n.name+"/pull-creds"), "no warning names the source")
+		})
+		n.poll()
+		x.reconcile()
+		require.Equal(t, map[string]string{"password": pullPassword}, values(n.syncedSecret("pull-creds")))
+
+		n.apply(strings.Replace(pullSecret, pullPassword, "made-up-new-password", 1))
+		x.awaitCopy(map[string]string{"password": "made-up-new-password"})
+		x.ready()
+		require.Empty(t, n.deletions())
+	})
+}
+
+func TestALargeSecretIsCarriedOrReported(t *testing.T) {
+	knownFault(t, "a source that grows too large to carry leaves its copy stale, and the XR Ready")
+	inBothModes(t, func(t *testing.T, c *cluster) {
+		n := c.namespace(t, "large-secret")
+		x := n.create(syncingEnvironment).ready()
+
+		large := strings.Repeat("x", 300<<10)
+		n.putSecret("pull-creds", map[string]string{"password": large})
+		n.poll()
+		x.await(func(xr *unstructured.Unstructured) error {
+			carried := values(n.syncedSecret("pull-creds"))["password"] == large
+			return expect(carried || !isTrue(xr, "Ready") && says(xr, "pull-creds") && says(xr, "large"), "it is neither carried nor reported as too large")
+		})
+	})
+}
