@@ -88,7 +88,8 @@ func (c *Cluster) route(object Object) (Place, error) {
 }
 
 // guess says where a ProviderConfig leads that was made by hand, and is not here to be read. That is this cluster,
-// unless it is named like the one for the XR's own control plane, or the XR sends something through it that only a Space takes.
+// unless it is named like one for a Space, a group or the XR's own control plane,
+// or the XR sends something through it that only a Space takes.
 func (c *Cluster) guess(config ID, object Object) Place {
 	if place, known := c.places[config]; known {
 		return place
@@ -98,6 +99,9 @@ func (c *Cluster) guess(config ID, object Object) Place {
 	if config.Name == xr.Name+"-ctp" && xr.Name != c.Bootstrap.ControlPlane {
 		place = Place{space.Host, space.Org, xr.Namespace, xr.Name}
 		put(&c.assumed, located{space, place.controlPlaneID()}, true)
+	}
+	if strings.HasSuffix(config.Name, "-group") || strings.HasSuffix(config.Name, "-space") {
+		place = space
 	}
 	for _, sibling := range c.related(ownedBy, xr) {
 		if isObject(sibling.id) && configOf(sibling.live) == config && strings.HasSuffix(sibling.live.Manifest().Type().Group(), spacesGroup) {

@@ -7,7 +7,9 @@ import (
 
 const (
 	// maxRounds is far more than any chain of waits takes, with providers that lag. Only a loop reaches it.
-	maxRounds = 300
+	maxRounds = 150
+	// unluckyRounds is how long providers lag and fail by chance. What fails for good would else never come to rest.
+	unluckyRounds = 50
 	// maxPolls is how many minutes pass with no change to an XR's answer. Two Objects that share a target would go on for ever.
 	maxPolls = 3
 )
@@ -18,7 +20,11 @@ func (c *Cluster) Settle() ([]Change, error) {
 	all := c.React(nil)
 	c.expire(func(*composite) bool { return true }) // The pipelines or the context may be new.
 	var polls, changesAtPoll, versionAtPoll int
-	for range maxRounds {
+	defer func(p Providers) { c.Providers.Lag, c.Providers.Failures = p.Lag, p.Failures }(c.Providers)
+	for round := range maxRounds {
+		if round == unluckyRounds {
+			c.Providers.Lag, c.Providers.Failures = 0, 0
+		}
 		version := c.version
 		for _, id := range c.XRs() {
 			if e := c.objects[id]; e != nil && c.isStale(e) && (c.Skip == nil || !c.Skip(e.live)) {

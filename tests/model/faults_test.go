@@ -1,100 +1,123 @@
 package model
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/tests/internal/rig"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
-// A fault does some harm, and says what.
-type fault func(*world) string
-
-// witness is the one resource that is sure to say where an Environment is. With
-// it and the status gone, nothing can tell a wrong kubeconfig from the right one.
-const witness = "envGroupKubeconfig"
-
-const earlierKey = "earlier"
-
-var anyFaults = []fault{loseStatus, makeUnready, loseResource, toggleEarlierStep}
-
-func loseStatus(w *world) string {
-	xr := pick(w, w.XRs())
-	w.Put(w.Get(xr).With(nil, "status"))
-	return "lose the status of " + xr.String()
+var anyFaults = []move{
+	{name: "lose an XR's status", do: loseStatus},
+	{name: "make a resource unready", do: makeUnready},
+	{name: "lose a resource", do: loseResource},
+	{name: "revoke a grant by hand", do: revokeByHand},
+	{name: "add or remove an earlier step", do: toggleEarlierStep},
 }
 
-// someResource is nil when faults have taken them all.
-func someResource(w *world) simulate.Object { return pick(w, append(w.resources(), nil)) }
+var (
+	deleteInBackground = move{name: "delete the XR in the background, and apply it again", do: deleteXR(simulate.Background)}
+	deleteInForeground = move{name: "delete the XR in the foreground, and apply it again", do: deleteXR(simulate.Foreground)}
+	watchOverwrites    = move{name: "watch for applies onto what is being deleted", do: func(tr *trial) { tr.checks.overwrites = true }}
+	sanitize           = move{name: "sanitize Secrets", do: func(tr *trial) { tr.Providers.SanitizeSecrets = true }}
+)
 
-func makeUnready(w *world) string {
-	r := someResource(w)
-	if r != nil {
-		w.Put(r.With(nil, "status", "conditions"))
-	}
-	return "make unready " + r.Key()
+func loseStatus(tr *trial) {
+	xr := pick(tr.random, tr.XRs())
+	tr.tell("  %s", xr)
+	tr.Put(tr.Get(xr).With(nil, "status"))
 }
 
-func loseResource(w *world) string {
-	r := someResource(w)
-	if r == nil || r.Key() == witness && w.swapped {
-		return "nothing"
+// someResource returns a composed resource that is not an XR, or nil.
+func (tr *trial) someResource(fits func(simulate.Object) bool) simulate.Object {
+	candidates := slices.DeleteFunc(tr.Objects(), func(o simulate.Object) bool {
+		return o.Key() == "" || o.IsDeleting() || tr.Pipelines[o.Type()] != nil || !fits(o)
+	})
+	if len(candidates) == 0 {
+		return nil
 	}
-	if rig.Functions[r.Type()] != nil {
-		for _, child := range w.Composed(r.ID()) {
-			w.Remove(child.ID())
-		}
-	}
-	w.Remove(r.ID())
-	return "lose " + r.Key()
+	r := pick(tr.random, candidates)
+	tr.tell("  %s (%s)", r.ID(), r.Key())
+	return r
 }
 
-func toggleEarlierStep(w *world) string {
-	t := w.Get(w.xr).Type()
-	if len(w.Pipelines[t]) > 1 {
-		w.Pipelines[t] = w.Pipelines[t][1:]
-		return "remove the earlier step"
+func makeUnready(tr *trial) {
+	if r := tr.someResource(simulate.Object.IsManaged); r != nil {
+		tr.Put(r.With(nil, "status", "conditions"))
 	}
-	w.Pipelines[t] = append([]compose.Function{func(_ *compose.Request, rsp *compose.Response) field.ErrorList {
-		rsp.Resources.Add(earlierKey, compose.Named(compose.Type{APIVersion: "v1", Kind: "ConfigMap"}, "notes", nil))
+}
+
+// loseResource takes a resource away and leaves its real thing, as a partial restore would. No function can
+// find a thing again whose ID only that resource knew, nor revoke what is edited away before it is back.
+func loseResource(tr *trial) {
+	tr.heal()
+	byID := []string{"Team", "Robot", "Token", "AccessKey"}
+	if r := tr.someResource(func(o simulate.Object) bool {
+		return !slices.Contains(byID, o.ID().Kind) && (tr.checks.secrets || o.ID().Kind != "Secret")
+	}); r != nil {
+		tr.Remove(r.ID())
+		tr.heal()
+	}
+}
+
+// revokeByHand deletes a grant of the XR's behind its provider's back.
+func revokeByHand(tr *trial) {
+	grants := slices.DeleteFunc(tr.World().Things(world.Permission, world.RoleAttachment, world.UserAttachment, world.Membership, world.Token, world.AccessKey),
+		func(t world.Thing) bool { return t.Creator == "" })
+	if len(grants) > 0 {
+		revoked := pick(tr.random, grants)
+		tr.tell("  %s", revoked.Identity)
+		tr.World().Remove(revoked.Identity)
+	}
+}
+
+func toggleEarlierStep(tr *trial) {
+	t := tr.Get(tr.xr).Type()
+	if len(tr.Pipelines[t]) > 1 {
+		tr.Pipelines[t] = tr.Pipelines[t][1:]
+		return
+	}
+	tr.Pipelines[t] = append([]compose.Function{func(_ *compose.Request, rsp *compose.Response) field.ErrorList {
+		rsp.Resources.Add("earlier", compose.Named(compose.Type{APIVersion: "v1", Kind: "ConfigMap"}, "notes", nil))
 		rsp.Status = map[string]any{"upbound": map[string]any{"earlier": true}}
 		return nil
-	}}, w.Pipelines[t]...)
-	return "add an earlier step"
+	}}, tr.Pipelines[t]...)
 }
 
-func harmObserver(w *world) string {
-	key := pick(w, []string{"observedCtpKubeconfig", "observed-access-token"})
-	observer, harm := w.Composed(w.xr)[key], pick(w, []string{"empty", "redact", "delete"})
-	switch {
-	case observer == nil:
-		return "nothing"
-	case harm == "empty":
-		w.Put(observer.With(nil, "status", "atProvider"))
-	case harm == "redact":
-		w.Put(observer.With(map[string]any{"redacted": ""}, "status", "atProvider", "manifest", "data"))
-	default:
-		w.Remove(observer.ID())
+// deleteXR requires that a teardown finishes and revokes. The next XR has created nothing that is left.
+func deleteXR(p simulate.Propagation) func(*trial) {
+	return func(tr *trial) {
+		tr.heal()
+		old := tr.Get(tr.xr)
+		tr.since.edited, tr.since.deleted = true, true
+		tr.require(tr.Delete(tr.xr, p) == nil, "the XR cannot be deleted")
+		tr.settle()
+		tr.checkSettled(nil)
+
+		tr.disown(isDestroyed)
+		tr.since.deleted = false
+		tr.Put(simulate.Object{"apiVersion": old["apiVersion"], "kind": old["kind"]}.
+			With(tr.xr.Namespace, "metadata", "namespace").With(tr.xr.Name, "metadata", "name").With(old.Get("spec", "parameters"), "spec", "parameters"))
 	}
-	return harm + " " + key
 }
 
-func swapKubeconfig(w *world) string {
-	composed := w.Composed(w.xr)
-	if composed[witness] == nil {
-		return "nothing"
-	}
-	swap := pick(w, [][]string{{"platform", "sandbox"}, {"acme", "globex"}, {"eu.example", "us.example"}, {"bootstrap", "other"}, {"token: ", "token: {"}})
-	w.swapped = true
-	w.Put(rig.KubeconfigSecret(swap...))
-	w.Provide(composed["observedCtpKubeconfig"].ID())
-	return "swap " + swap[0] + " for " + swap[1] + " in the kubeconfig"
-}
-
-func loseTeamID(w *world) string {
-	if team := w.Composed(w.xr)["envTeam"]; team != nil && w.Get(w.xr).Get("spec", "parameters", "upbound", "teamWithRobot", "teamExternalName") == nil {
-		w.Put(team.With(nil, "metadata", "annotations", compose.ExternalName).With(nil, "status"))
-	}
-	return "lose the team's ID"
+// tryToMove makes an edit that must be refused once the XR has something in AWS, and takes it back.
+func tryToMove(fields string, applies func(parameters simulate.Object) bool) move {
+	return move{name: "try " + fields, do: func(tr *trial) {
+		tr.heal()
+		before, entries := tr.parameters(), tr.entries
+		if !applies(before) {
+			return
+		}
+		tr.mayRefuse = true
+		tr.patch(fields)
+		tr.settle()
+		tr.require(len(tr.Result(tr.xr).Problems) > 0 && tr.entries == entries, "a move is not refused, or is not without effect: %v", tr.World().Journal()[entries:])
+		tr.Put(tr.Get(tr.xr).With(before, "spec", "parameters"))
+		tr.settle()
+		tr.mayRefuse = false
+	}}
 }

@@ -1,0 +1,185 @@
+package model
+
+import (
+	"cmp"
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
+	"github.com/groundwork-fn/groundwork/tests/internal/rig"
+)
+
+const (
+	administrator = "arn:aws:iam::aws:policy/AdministratorAccess"
+	fence         = "arn:aws:iam::" + account + ":policy/fence"
+	// syncedValue starts every value of a Secret that is synced.
+	syncedValue = "swordfish-swordfish"
+)
+
+var sources = []string{"pull-creds", "a", "other"}
+
+func TestEnvironment(t *testing.T) {
+	aws := func(fields string) string {
+		return "aws: {accountId: '" + account + "', region: eu-west-1, credsSecretRef: {name: aws-keys}, " + fields + "}"
+	}
+	// Syncing needs the control plane's ProviderConfig, which is the author's to make when createCtp is false.
+	sync := func(entries string) string { return "upbound: {createCtp: true, secretSync: [" + entries + "]}" }
+	inAWS := func(p simulate.Object) bool {
+		return p.Get("aws", "providerRole") != nil || p.Get("aws", "sharedSecret") != nil
+	}
+	hasSecret := func(p simulate.Object) bool {
+		return p.Get("aws", "sharedSecret") != nil && p.Get("aws", "sharedSecret", "secretsManagerSecret", "create") != false
+	}
+	model{
+		example: "environment/full", seed: seedEnvironment, asks: environmentAsks, check: checkEnvironment,
+		given: slices.Concat(policies, edits("deletionPolicy: Delete, upbound: {groupName: own}", "deletionPolicy: Delete, aws: {sharedSecret: null}"), []move{
+			edit("deletionPolicy: Delete, upbound: {groupName: " + taken + "}").shows("adopt"),
+			edit("deletionPolicy: Delete, aws: {providerRole: {name: " + taken + "}}").shows("adopt"),
+			watchOverwrites.shows("overwrites"), sanitize.shows("values"),
+		}),
+		faults: append(slices.Clone(anyFaults),
+			move{name: "swap the kubeconfig", do: swapKubeconfig}, move{name: "change a source Secret", do: changeSource},
+			move{name: "take a key from a source Secret", do: shrinkSource}.shows("drift"),
+			move{name: "edit the binding by hand", do: editBinding}.shows("drift"), move{name: "edit a synced Secret by hand", do: editCopy}.shows("drift"),
+		),
+		edits: slices.Concat(policies, adoptions, edits(
+			"upbound: {createCtp: true}", "upbound: {createGroup: true}",
+			"upbound: {createArgoSecret: false}", "upbound: {createArgoSecret: true}", "upbound: {argo: {embedToken: false}}",
+			"upbound: {teamWithRobot: {}}", "upbound: {secretSync: null}",
+			sync("{sourceRef: {name: other}, destRef: {namespace: crossplane-system, name: pull-creds}}"),
+			sync("{sourceRef: {name: a}, destRef: {namespace: x-y, name: z}}, {sourceRef: {name: a}, destRef: {namespace: x, name: y-z}}"),
+			aws("providerRole: {}"), aws("providerRole: {trustScope: Name}"), aws("providerRole: {permissionsBoundary: null}"),
+			aws("sharedSecret: {secretsManagerSecret: null}"),
+		), []move{
+			edit("upbound: {createCtp: false}").shows("overwrites"), edit("upbound: {createGroup: false}").shows("overwrites"),
+			edit("upbound: {argo: {namespace: gitops}}").shows("argo"), edit("upbound: {argo: null}"),
+			edit("upbound: {teamWithRobot: null}").shows("blocks"), edit(aws("providerRole: null")).shows("blocks"),
+			edit("aws: null").shows("blocks"), edit("aws: null, deletionPolicy: Orphan").shows("blocks"),
+			edit(aws("sharedSecret: null")).shows("blocks"), edit(aws("sharedSecret: null") + ", deletionPolicy: Orphan").shows("blocks"),
+			edit("upbound: {teamWithRobot: {teamExternalName: " + anotherTeam + "}}").shows("teamId"),
+			edit(aws("providerRole: {policyArns: ['arn:aws:iam::aws:policy/A', '" + administrator + "']}")),
+			edit(aws("providerRole: {policyArns: ['arn:aws:iam::aws:policy/B']}")).shows("policies"), edit(aws("providerRole: {policyArns: []}")).shows("policies"),
+			edit(aws("providerRole: {permissionsBoundary: '" + fence + "'}")).shows("boundary"),
+			edit(aws("sharedSecret: {secretsManagerSecret: {create: false}}")).shows("found again"),
+			edit(aws("sharedSecret: {secretsManagerSecret: {name: renamed}}")).shows("found again"),
+			edit(aws("sharedSecret: {secretsManagerSecret: {name: " + taken + "}}")).shows("adopt"),
+			tryToMove("aws: {accountId: '210987654321'}", inAWS).shows("moves"), tryToMove("aws: {region: us-east-2}", hasSecret).shows("moves"),
+			deleteInBackground.shows("found again"), deleteInForeground.shows("foreground"),
+		}),
+	}.run(t)
+}
+
+func seedEnvironment(tr *trial) {
+	seedSecrets(tr)
+	for _, name := range sources {
+		tr.Put(simtest.Secret("apps", name, "first", syncedValue+name).With(encode(syncedValue), "data", "second"))
+	}
+	tr.World().Seed(world.Team, "", anotherTeam, nil)
+	tr.World().Seed(world.Role, account, taken, map[string]any{"assumeRolePolicy": "{}"})
+	tr.World().Seed(world.RoleAttachment, account, "", map[string]any{"role": taken, "policyArn": "arn:aws:iam::aws:policy/Theirs"})
+	tr.space().Put(tr.parse("{apiVersion: v1, kind: Namespace, metadata: {name: " + taken + "}}"))
+	tr.space().Put(tr.parse("{apiVersion: spaces.upbound.io/v1beta1, kind: ControlPlane, metadata: {namespace: " + taken + ", name: theirs}}"))
+}
+
+func encode(value string) string { return base64.StdEncoding.EncodeToString([]byte(value)) }
+
+func groupOf(p simulate.Object) string {
+	return cmp.Or(p.Text("upbound", "groupName"), "platform-apps-web")
+}
+
+func (tr *trial) controlPlane() *simulate.Target {
+	return tr.At(simulate.Place{Host: tr.Bootstrap.Host, Org: tr.Bootstrap.Org, Group: groupOf(tr.parameters()), ControlPlane: tr.xr.Name})
+}
+
+// role returns the role that the XR reports as its own.
+func (tr *trial) role() (world.Thing, bool) {
+	_, name, _ := strings.Cut(tr.Get(tr.xr).Text("status", "aws", "roleArn"), "role/")
+	return tr.World().Get(world.Identity{Kind: world.Role, Scope: account, Name: name})
+}
+
+func environmentAsks(tr *trial, p simulate.Object) (grants []string) {
+	group, upbound := groupOf(p), p.Child("upbound")
+	if upbound["createArgoSecret"] != false {
+		server := "https://eu.example.com/apis/spaces.upbound.io/v1beta1/namespaces/" + group + "/controlplanes/web/k8s"
+		grants = append(grants, fmt.Sprintf(argoReaches, cmp.Or(upbound.Text("argo", "namespace"), "argocd"), server))
+	}
+	if upbound["teamWithRobot"] != nil {
+		team := cmp.Or(upbound.Text("teamWithRobot", "teamExternalName"), tr.Get(tr.xr).Text("status", "upbound", "teamId"))
+		grants = append(grants, robotExists, tokenWorks, fmt.Sprintf(robotInTeam, team))
+		if upbound["createGroup"] != false {
+			grants = append(grants, fmt.Sprintf(administers, team, "admin", group))
+		}
+	}
+	if wanted := p.Child("aws", "providerRole"); wanted != nil {
+		role, found := tr.role()
+		tr.require(found, "the role in the XR's status does not exist")
+		arns, given := wanted["policyArns"].([]any)
+		if !given {
+			arns = []any{administrator}
+		}
+		for _, arn := range arns {
+			grants = append(grants, fmt.Sprintf(attaches, role.Name, arn))
+		}
+	}
+	if shared := p.Child("aws", "sharedSecret"); shared != nil {
+		grants = append(grants, asksToRead(shared.Child("secretsManagerSecret"), "acme-"+group+"-web", group)...)
+	}
+	return grants
+}
+
+func checkEnvironment(tr *trial, p simulate.Object) {
+	for _, sync := range p.Children("upbound", "secretSync") {
+		id := simtest.SecretID(sync.Text("destRef", "namespace"), sync.Text("destRef", "name"))
+		want, got := simtest.Data(tr.Get(simtest.SecretID("apps", sync.Text("sourceRef", "name")))), simtest.Data(tr.controlPlane().Get(id))
+		tr.require(maps.Equal(want, got), "the copy %s holds %v, and its source %v", id, got, want)
+	}
+	if wanted := p.Child("aws", "providerRole"); wanted != nil {
+		role, _ := tr.role()
+		tr.require(role.Text("permissionsBoundary") == wanted.Text("permissionsBoundary"), "the role has the boundary %q", role.Text("permissionsBoundary"))
+	}
+	if p.Get("aws", "sharedSecret") != nil {
+		checkStores(tr, groupOf(p))
+	}
+	for _, place := range tr.Places() {
+		tr.require(place.Space() == tr.Bootstrap.Space(), "something was written to %s", place)
+	}
+}
+
+// swapKubeconfig makes the bootstrap kubeconfig lead elsewhere, or nowhere, once the XR knows where it is.
+func swapKubeconfig(tr *trial) {
+	tr.heal()
+	swap := pick(tr.random, [][]string{{"platform", "sandbox"}, {"acme", "globex"}, {"eu.example", "us.example"}, {"bootstrap", "other"}, {"token: ", "token: {"}})
+	tr.tell("  %s for %s", swap[0], swap[1])
+	tr.Put(rig.KubeconfigSecret(swap...))
+}
+
+func changeSource(tr *trial) {
+	id := simtest.SecretID("apps", pick(tr.random, sources))
+	tr.Put(tr.Get(id).With(encode(fmt.Sprint(syncedValue, tr.random.Int())), "data", "first"))
+}
+
+func shrinkSource(tr *trial) {
+	id := simtest.SecretID("apps", pick(tr.random, sources))
+	tr.Put(tr.Get(id).With(nil, "data", "second"))
+}
+
+func editBinding(tr *trial) {
+	for _, o := range tr.space().Objects() {
+		if subjects, _ := o.Get("spec", "subjects").([]any); subjects != nil {
+			intruder := map[string]any{"kind": "UpboundTeam", "name": bystanders, "role": "admin"}
+			tr.space().Put(o.With(append(slices.Clip(subjects), intruder), "spec", "subjects"))
+		}
+	}
+}
+
+func editCopy(tr *trial) {
+	for _, o := range tr.controlPlane().Objects() {
+		tr.controlPlane().Put(o.With(encode("edited"), "data", "first"))
+	}
+}

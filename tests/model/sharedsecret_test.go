@@ -1,0 +1,71 @@
+package model
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
+)
+
+const otherARN = "arn:aws:secretsmanager:eu-west-1:" + account + ":secret:other-Ab12Cd"
+
+var (
+	policies   = edits("deletionPolicy: Delete", "deletionPolicy: Orphan")
+	adoptions  = []move{edit("adopt: {}").shows("adopt"), edit("adopt: null").shows("adopt")}
+	loseSecret = move{name: "a secret's resource can be lost too", do: func(tr *trial) { tr.checks.secrets = true }}
+)
+
+func TestSharedAWSSecret(t *testing.T) {
+	secret := func(fields string) move { return edit("aws: {secretsManagerSecret: {" + fields + "}}") }
+	always := func(simulate.Object) bool { return true }
+	model{
+		example: "sharedawssecret/minimal", seed: seedGroups,
+		asks: func(_ *trial, p simulate.Object) []string {
+			return asksToRead(p.Child("aws", "secretsManagerSecret"), p.Text("aws", "namePrefix"), p.Text("upbound", "group"))
+		},
+		check:  func(tr *trial, p simulate.Object) { checkStores(tr, p.Text("upbound", "group")) },
+		given:  append(slices.Clone(policies), watchOverwrites.shows("overwrites"), sanitize.shows("values"), loseSecret.shows("found again")),
+		faults: anyFaults,
+		edits: slices.Concat(policies, adoptions, edits("aws: {tags: {a: b}}", "aws: {tags: null}"), []move{
+			secret("create: false").shows("found again"), secret("create: true"), edit("aws: {secretsManagerSecret: null}"),
+			secret("name: Prod/db, arn: null").shows("found again"), edit("aws: {namePrefix: shop}").shows("found again"),
+			secret("name: null, arn: '" + otherARN + "'").shows("arn"), secret("name: " + taken + ", arn: null").shows("adopt"),
+			edit("upbound: {storeName: two}").shows("storeName"), edit("upbound: {storeName: null}"),
+			edit("upbound: {group: other}").shows("storeName"), edit("externalSecret: {name: other}").shows("storeName"),
+			tryToMove("aws: {accountId: '210987654321'}", always).shows("moves"),
+			tryToMove("aws: {region: us-east-2}", func(p simulate.Object) bool { return p.Get("aws", "secretsManagerSecret", "create") != false }).shows("moves"),
+			deleteInBackground.shows("found again"), deleteInForeground.shows("found again"),
+		}),
+	}.run(t)
+}
+
+func seedSecrets(tr *trial) {
+	tr.World().Seed(world.Secret, account, otherARN, map[string]any{"tags": map[string]any{"owner": "them"}})
+	tr.World().Seed(world.Secret, account, "", map[string]any{"name": taken, "region": "eu-west-1"})
+}
+
+func seedGroups(tr *trial) {
+	seedSecrets(tr)
+	for _, name := range []string{"billing", "other"} {
+		tr.space().Put(tr.parse("{apiVersion: v1, kind: Namespace, metadata: {name: " + name + "}}"))
+	}
+	tr.Put(simtest.Secret("apps", "group", "kubeconfig", string(kubeconfig.Write(kubeconfig.Access{Server: "https://" + tr.Bootstrap.Host, Org: tr.Bootstrap.Org}))))
+	tr.Put(tr.parse(`{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: ProviderConfig, metadata: {namespace: apps, name: billing-group},
+  spec: {credentials: {source: Secret, secretRef: {namespace: apps, name: group, key: kubeconfig}}}}`))
+}
+
+// checkStores requires that some store in a group has a key that works, and that a secret that was there keeps its tags.
+func checkStores(tr *trial, group string) {
+	works := slices.ContainsFunc(tr.space().Objects(), func(store simulate.Object) bool {
+		ref := store.Child("spec", "provider", "aws", "auth", "secretRef", "secretAccessKeySecretRef")
+		key := tr.space().Get(simtest.SecretID(group, ref.Text("name")))
+		return store.ID().Namespace == group && key != nil && tr.World().Works(simtest.Data(key)[ref.Text("key")])
+	})
+	tr.require(works, "no store in group %s has a key that works", group)
+
+	other, _ := tr.World().Get(world.Identity{Kind: world.Secret, Scope: account, Name: "eu-west-1/other"})
+	tr.require(other.Text("tags", "owner") == "them", "an adopted secret has lost its tags")
+}
