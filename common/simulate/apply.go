@@ -17,7 +17,7 @@ type manager struct {
 // belongs to whoever updated it, and stays. Every list is atomic.
 //
 // structured-merge-diff does the same for any schema, but would convert every object
-// on every write. A test in tests/model compares this with a real API server.
+// on every write. tests/apply compares this with a real API server.
 type managers []manager
 
 func (m managers) fieldsOf(name string) Object {
@@ -45,8 +45,8 @@ func (m managers) apply(name string, live, desired Object) (Object, managers) {
 		kept = append(kept, other.fields)
 	}
 	before := m.fieldsOf(name)
-	merged := merge(prune(live, before, kept), desired)
-	return merged, others.update(live, merged).with(name, unshared(desired, live, append(kept[1:], before)))
+	merged := merge(prune(live, before, kept, false), desired)
+	return merged, others.update(live, merged).with(name, unshared(desired, live, append(kept[1:], before), false))
 }
 
 // sets are the lists in metadata that several managers add to.
@@ -111,12 +111,24 @@ func merge(live, patch Object) Object {
 	return merged
 }
 
+// Below an Object's manifest there is no schema, and so a map is a field in itself. It goes whole
+// when it is left out, whoever has added to it, unless an update made it. The mark says that one did.
+const (
+	noSchemaBelow = "manifest"
+	madeByUpdate  = "."
+)
+
 // prune returns live without those of some fields that none of kept has.
-func prune(live, fields Object, kept []Object) Object {
+func prune(live, fields Object, kept []Object, noSchema bool) Object {
 	for name := range fields {
 		child := live.Child(name)
-		if child != nil {
-			child = prune(child, fields.Child(name), childrenNamed(kept, name))
+		if _, has := live[name]; !has {
+			continue
+		}
+		if noSchema && !anyHas(kept, name) && fields.Get(name, madeByUpdate) == nil {
+			child = nil
+		} else if child != nil {
+			child = prune(child, fields.Child(name), childrenNamed(kept, name), noSchema || name == noSchemaBelow)
 		}
 		switch {
 		case len(child) == 0 && !anyHas(kept, name):
@@ -129,14 +141,19 @@ func prune(live, fields Object, kept []Object) Object {
 }
 
 // unshared returns desired without the fields that an update has set to the same value.
-func unshared(desired, live Object, applied []Object) Object {
+func unshared(desired, live Object, applied []Object, noSchema bool) Object {
 	if live == nil {
 		return desired
 	}
 	own := desired
 	for name, value := range desired {
 		if child, ok := value.(map[string]any); ok {
-			if rest := unshared(child, live.Child(name), childrenNamed(applied, name)); !identical(rest, child) {
+			below := childrenNamed(applied, name)
+			rest := unshared(child, live.Child(name), below, noSchema || name == noSchemaBelow)
+			if noSchema && live[name] != nil && (!anyHas(applied, name) || anyHas(below, madeByUpdate)) {
+				rest = rest.With(true, madeByUpdate)
+			}
+			if !identical(rest, child) {
 				own = own.With(rest, name)
 			}
 		} else if old, has := live[name]; has && !anyHas(applied, name) && reflect.DeepEqual(value, old) {

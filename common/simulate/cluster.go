@@ -93,6 +93,9 @@ func (c *Cluster) Put(o Object) {
 	if created, err := time.Parse(time.RFC3339, o.Text("metadata", "creationTimestamp")); err == nil && before == nil && created.Year() == epoch.Year() {
 		c.elapsed = max(c.elapsed, created.Sub(epoch)+time.Second) // It is from another simulation.
 	}
+	if o.IsManaged() && o.uid() == "" && o["status"] == nil { // A fresh manifest says nothing of status.
+		o = o.set(before["status"], "status")
+	}
 	e := c.write(o)
 	e.applied = wire.Value{}
 	c.findBootstrap(o)

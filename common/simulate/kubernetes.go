@@ -136,7 +136,7 @@ func (o *objectClient) applyTo(c *Cluster, current Object, m managers) (Object, 
 	if current != nil { // It is a merge patch, in which null removes a field.
 		merged, patch = withoutNulls(merged), withoutNulls(patch)
 	}
-	return merged, m.update(current, merged).with(patcher, merge(patched, unshared(patch, current, nil)))
+	return merged, m.update(current, merged).with(patcher, merge(patched, unshared(patch, current, nil, false)))
 }
 
 func (o *objectClient) delete(a *attempt) error {

@@ -9,6 +9,7 @@ type behaviour struct {
 	named      bool // the external name defaults to metadata.name
 	tagged     bool
 	byID       bool // its external name is an ID that only the service can give
+	upserts    bool // its update is its create, whatever the external name
 	references []Reference
 
 	// find returns the identity that a resource stands for. It is zero if it has none yet.
@@ -76,8 +77,8 @@ func newThing(id Identity, externalName string, fields map[string]any, parents .
 }
 
 var other = behaviour{
-	named: true,
-	find:  findByExternalName,
+	named: true, upserts: true,
+	find: findByExternalName,
 	build: func(r request, _ ids) *stored {
 		return newThing(r.identity(r.externalName), r.externalName, r.fields(nil))
 	},

@@ -148,25 +148,28 @@ func (b *behaviour) refused(r request, s *stored) string {
 // Create makes the thing that a managed resource describes.
 func (w *World) Create(mr map[string]any, config Config) (c Creation, err error) {
 	err = w.call(Create, mr, config, func(r request, b *behaviour) error {
-		s := b.build(r, w.nextIDs(r))
-		s.Creator = r.by
-		if err := w.admit(b, s, true); err != nil {
-			w.creations[creationKey(r)]-- // So that its ID does not depend on how often it was tried.
-			return err
-		}
-		c = Creation{ExternalName: s.ExternalName, Details: s.Details()}
-		verb := Create
-		if old := w.things[s.Identity]; old != nil { // The kinds that admit this are upserts.
-			verb, s.Creator = Update, old.Creator
-			if same(old.Fields, s.Fields) && !old.deleting {
-				return nil
-			}
-		}
-		w.add(s)
-		w.record(verb, r, s.Thing)
-		return nil
+		c, err = w.create(r, b)
+		return err
 	})
 	return c, err
+}
+
+func (w *World) create(r request, b *behaviour) (Creation, error) {
+	s := b.build(r, w.nextIDs(r))
+	s.Creator = r.by
+	if err := w.admit(b, s, true); err != nil {
+		w.creations[creationKey(r)]-- // So that its ID does not depend on how often it was tried.
+		return Creation{}, err
+	}
+	verb, old := Create, w.things[s.Identity]
+	if old != nil { // The kinds that admit this are upserts.
+		verb, s.Creator = Update, old.Creator
+	}
+	if old == nil || old.deleting || !same(old.Fields, s.Fields) {
+		w.add(s)
+		w.record(verb, r, s.Thing)
+	}
+	return Creation{ExternalName: s.ExternalName, Details: s.Details()}, nil
 }
 
 func (w *World) admit(b *behaviour, s *stored, isNew bool) error {
@@ -196,6 +199,10 @@ func (t Thing) Details() map[string][]byte {
 // Update brings a thing in line with its managed resource, as far as its provider can.
 func (w *World) Update(mr map[string]any, config Config) error {
 	return w.call(Update, mr, config, func(r request, b *behaviour) error {
+		if b.upserts {
+			_, err := w.create(r, b)
+			return err
+		}
 		s, err := w.lookUp(r, b)
 		if s == nil {
 			return err
@@ -212,9 +219,6 @@ func (w *World) Update(mr map[string]any, config Config) error {
 			if changed.Fields[name] = r.spec[name]; isUnset(r.spec[name]) {
 				delete(changed.Fields, name)
 			}
-		}
-		if b == &other {
-			changed.Fields = r.fields(nil)
 		}
 		if err := w.admit(b, &changed, false); err != nil || same(changed.Fields, s.Fields) {
 			return err

@@ -97,7 +97,7 @@ var membership = behaviour{
 }
 
 var repository = behaviour{
-	group: upboundRepositories, named: true,
+	group: upboundRepositories, named: true, upserts: true,
 	find: func(_ *World, r request) (Identity, error) {
 		return Identity{Repository, r.text("organizationName"), r.externalName}, nil
 	},

@@ -82,6 +82,13 @@ func TestPublicAloneIsNotNoticed(t *testing.T) {
 	require.Equal(t, "[update Repository acme/web]", fmt.Sprint(w.Journal()))
 }
 
+func TestARepositoryIsUpdatedUnderTheNameInItsSpec(t *testing.T) {
+	w := new(world.World)
+	w.Seed(world.Repository, "", "", fields{"organizationName": "acme", "name": "old"})
+	require.NoError(t, w.Update(resource(world.Repository, "old", fields{"organizationName": "acme", "name": "web", "public": true}), none))
+	require.Equal(t, "[create Repository acme/web]", fmt.Sprint(w.Journal()))
+}
+
 func TestATokenIsShownOnceAndGoesWithItsRobot(t *testing.T) {
 	w := new(world.World)
 	robot := create(t, w, resource(world.Robot, "", fields{"name": "bot"})).ExternalName
