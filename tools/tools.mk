@@ -35,7 +35,7 @@ SHIP := GOWORK=off $(STATIC_GO) -C tools run ./ship --root '$(CURDIR)' --version
 PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' --ldflags='$(LDFLAGS)' \
 	$(addprefix --function ,$(FUNCTIONS)) $(addprefix --arch ,$(ARCHES)) $(addprefix --only ,$(FUNCTION))
 
-.PHONY: xpkg push install release release-files test-release e2e actionlint
+.PHONY: xpkg push install release release-files test-release test-apply e2e actionlint
 
 xpkg: $(CROSSPLANE_CLI)
 	@$(SHIP) build $(PACKAGE_FLAGS)
@@ -59,6 +59,10 @@ release-files: xpkg
 
 test-release: $(CROSSPLANE_CLI)
 	GOWORK=off $(STATIC_GO) -C tools test -tags e2e -count 1 -timeout 20m $(TESTFLAGS) ./...
+
+# The simulator's server-side apply, against that of a real API server.
+test-apply: $(KUBE_BIN)/kube-apiserver
+	E2E_PATH='$(abspath $(KUBE_BIN))' $(STATIC_GO) -C tests test -tags e2e -count 1 ./apply
 
 # The suite has no network, so all that it builds is downloaded and compiled here first.
 E2E_PACKAGES = REGISTRY=ghcr.io/groundwork-fn FUNCTION= ARCHES=$(shell go env GOARCH)

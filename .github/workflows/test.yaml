@@ -50,6 +50,7 @@ jobs:
           init-shell: none
       - name: Allow user namespaces, which Ubuntu restricts
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: make test-apply
       - run: make e2e
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -166,6 +166,7 @@ func (c *Cluster) drop(e *entry) {
 		c.xrs = slices.DeleteFunc(c.xrs, func(xr ID) bool { return xr == e.id })
 	}
 	c.version++
+	c.disturbances++
 	e.live = nil
 }
 

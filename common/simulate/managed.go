@@ -76,8 +76,11 @@ func (c *Cluster) reconcileManaged(e *entry) (done bool) {
 	default:
 		done, err = a.provide()
 	}
-	c.write(a.r) // First, as Synced is of the generation that this makes.
-	c.write(c.markSynced(e.live, err))
+	if !identical(a.r.Child("spec"), e.live.Child("spec")) { // Synced is of the generation that this write makes.
+		a.r = a.r.With(e.live.number("metadata", "generation")+1, "metadata", "generation")
+	}
+	c.write(c.markSynced(a.r, err))
+	e.seenAt = c.disturbances
 	return done && err == nil
 }
 
@@ -155,6 +158,9 @@ func (a *attempt) call(verb world.Verb, do func() error) error {
 	err := a.fault(verb, a.e)
 	if err == nil {
 		err = do()
+	}
+	if verb == world.Update || verb == world.Delete {
+		a.disturbances++
 	}
 	if err != nil {
 		return fmt.Errorf("%s failed: %w", verb, err)

@@ -88,8 +88,10 @@ func (o Object) With(value any, name string, below ...string) Object {
 		}
 		value = o.Child(name).With(value, below[0], below[1:]...)
 	}
-	changed := make(Object, len(o)+1)
-	maps.Copy(changed, o)
+	changed := maps.Clone(o)
+	if changed == nil {
+		changed = Object{}
+	}
 	switch value := value.(type) {
 	case nil:
 		delete(changed, name)

@@ -2,9 +2,9 @@ package simulate
 
 import (
 	"errors"
-	"maps"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
@@ -33,8 +33,10 @@ type controllers struct {
 	queue []*entry
 	turn  int
 	// busy says that something is only waiting for a later turn.
-	busy    bool
-	changes []Change // that have not been reported yet
+	busy bool
+	// disturbances counts all that may have changed AWS, Upbound or a connection Secret behind a resource's back.
+	disturbances int
+	changes      []Change // that have not been reported yet
 	// wanted is what some resource cannot do without, and assumed what is taken to exist as nothing else has made it.
 	wanted, assumed map[located]bool
 }
@@ -51,6 +53,7 @@ type progress struct {
 	believed, stuck bool
 	loaded          Object // as it was put, until what it shows has been added to the world
 	uses            ID     // the ProviderConfig that counts it as a user
+	seenAt          int    // the count of disturbances when its provider last looked
 	notBefore       int    // the turn
 
 	deleting bool
@@ -116,14 +119,19 @@ func (c *Cluster) Poll() {
 	for _, e := range c.objects {
 		e.believed, e.stuck = false, false
 	}
+	c.disturbances++
 	c.poll()
 }
 
 func (c *Cluster) poll() {
-	for _, e := range sorted(maps.Values(c.objects)) {
-		if !e.believed && e.xr == nil && (e.live.IsManaged() || e.live.Key() != "") {
-			c.wake(e)
+	var due []*entry
+	for _, e := range c.objects {
+		if !e.believed && e.xr == nil && (isObject(e.id) || e.seenAt != c.disturbances) && (e.live.IsManaged() || e.live.Key() != "") {
+			due = append(due, e)
 		}
+	}
+	for _, e := range sorted(slices.Values(due)) {
+		c.wake(e)
 	}
 }
 

@@ -75,11 +75,13 @@ func (c *Cluster) Reconcile(id ID) []Change {
 	keys := slices.Sorted(maps.Keys(desired.Resources))
 	writes := map[string]Object{}
 	for _, key := range keys {
-		if e := observed[key]; e == nil || !e.applied.Same(desired.Resources[key].Object) {
-			writes[key] = withMetadata(desired.Resources[key].Object.Map(), key, xr.live, e)
-			if e == nil && !c.mayApply(xr, key, writes[key].ID()) {
-				break
-			}
+		e, encoded := observed[key], desired.Resources[key].Object
+		if e != nil && e.applied.Same(encoded) {
+			e.applied = encoded // So that the earlier answer's memory is freed.
+			continue
+		}
+		if writes[key] = withMetadata(encoded.Map(), key, xr.live, e); e == nil && !c.mayApply(xr, key, writes[key].ID()) {
+			break
 		}
 	}
 	var changes []Change
@@ -156,28 +158,32 @@ func (c *Cluster) collect(xr ID, observed map[string]*entry, desired wire.State)
 
 // withMetadata adds what Crossplane adds to a desired resource.
 func withMetadata(r Object, key string, xr Object, observed *entry) Object {
-	root := cmp.Or(xr.Text("metadata", "labels", CompositeLabel), xr.Text("metadata", "name"))
-	name := r.Text("metadata", "name")
+	root, name := rootOf(xr), r.Text("metadata", "name")
 	if observed != nil {
 		name = observed.id.Name
 	} else if name == "" {
 		sum := sha256.Sum256([]byte(xr.uid() + key))
 		name = strings.TrimSuffix(root[:min(len(root), 50)], "-") + "-" + hex.EncodeToString(sum[:6])
-		r = r.With(root+"-", "metadata", "generateName")
 	}
-	metadata := r.Child("metadata").With(name, "name").With(xr.Get("metadata", "namespace"), "namespace").
-		With(key, "annotations", KeyAnnotation).With(root, "labels", CompositeLabel)
-	return r.With(metadata, "metadata")
+	metadata := r.Child("metadata").With(name, "name") // A copy, as are the next two.
+	metadata["annotations"] = map[string]any(metadata.Child("annotations").With(key, KeyAnnotation))
+	metadata["labels"] = map[string]any(metadata.Child("labels").With(root, CompositeLabel))
+	return r.With(metadata.set(xr.Get("metadata", "namespace"), "namespace"), "metadata")
+}
+
+// rootOf returns the name of the XR at the top.
+func rootOf(xr Object) string {
+	return cmp.Or(xr.Text("metadata", "labels", CompositeLabel), xr.Text("metadata", "name"))
 }
 
 func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Value) Change {
 	change := Change{XR: xr.ID(), Key: key}
 	e := cmp.Or(c.objects[desired.ID()], &entry{})
 	change.Before = e.live
-	live, after := e.managers.apply(crossplane, e.live, withoutSets(desired).With(nil, "metadata", "generateName"))
+	live, after := e.managers.apply(crossplane, e.live, withoutSets(desired))
 	live = applySets(live, e.desired, desired)
-	if change.Before == nil {
-		live = live.set(desired.Get("metadata", "generateName"), "metadata", "generateName")
+	if change.Before == nil && encoded.Get("metadata", "name").Text() == "" {
+		live = live.With(rootOf(xr)+"-", "metadata", "generateName")
 	}
 	if c.Default != nil && c.isXR(live) {
 		live = c.Default(live)

@@ -17,6 +17,7 @@ const (
 // Settle reconciles every XR, and lets the providers react and poll, until nothing
 // changes. It returns every change on the way. What is failing or stuck by then stays so.
 func (c *Cluster) Settle() ([]Change, error) {
+	c.disturbances++
 	all := c.React(nil)
 	c.expire(func(*composite) bool { return true }) // The pipelines or the context may be new.
 	var polls, changesAtPoll, versionAtPoll int

@@ -69,7 +69,7 @@ func start(t *testing.T) client.Client {
 	t.Setenv("PATH", os.Getenv("E2E_PATH")+string(os.PathListSeparator)+os.Getenv("PATH"))
 	for variable, program := range map[string]string{"TEST_ASSET_ETCD": "etcd", "TEST_ASSET_KUBE_APISERVER": "kube-apiserver", "TEST_ASSET_KUBECTL": "kubectl"} {
 		path, err := exec.LookPath(program)
-		require.NoError(t, err, "run make e2e")
+		require.NoError(t, err, "run make test-apply")
 		t.Setenv(variable, path)
 	}
 	crd := new(extv1.CustomResourceDefinition)

@@ -134,7 +134,7 @@ func text(object map[string]any, path ...string) string {
 
 // same compares values whose numbers may have been decoded as different types.
 func same(a, b any) bool {
-	return reflect.DeepEqual(a, b) || isUnset(a) && isUnset(b) || fmt.Sprint(a) == fmt.Sprint(b)
+	return reflect.DeepEqual(a, b) || isUnset(a) && isUnset(b) || a != nil && b != nil && fmt.Sprint(a) == fmt.Sprint(b)
 }
 
 // isUnset is true of the empty string too, which is how a spec says "none" and keeps a field from being late-initialised.
