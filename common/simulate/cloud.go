@@ -59,7 +59,7 @@ func (c *Cluster) publishFor(r Object, details map[string][]byte) error {
 	}
 	switch controller := secret.controllerRef(); {
 	case controller == nil && secret["type"] == connectionType:
-		secret = secret.withOwner(r, true)
+		secret = secret.withOwner(r.asOwner(true))
 	case controller.Text("uid") != r.uid():
 		return fmt.Errorf("cannot create or update connection secret: %s is not controlled by this resource", id)
 	}

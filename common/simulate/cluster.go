@@ -38,9 +38,9 @@ type Cluster struct {
 	index   index
 	xrs     []ID
 	version int // counts writes
-	elapsed time.Duration
 	buffers struct{ request, response []byte }
 
+	clock
 	controllers
 	configs
 	world      world.World
@@ -91,7 +91,7 @@ func (c *Cluster) Put(o Object) {
 		c.restore() // While the XR still says which account its resources are in.
 	}
 	if created, err := time.Parse(time.RFC3339, o.Text("metadata", "creationTimestamp")); err == nil && before == nil && created.Year() == epoch.Year() {
-		c.elapsed = max(c.elapsed, created.Sub(epoch)+time.Second) // It is from another simulation.
+		c.Advance(max(0, created.Sub(c.Now())+time.Second)) // It is from another simulation.
 	}
 	if o.IsManaged() && o.uid() == "" && o["status"] == nil { // A fresh manifest says nothing of status.
 		o = o.set(before["status"], "status")

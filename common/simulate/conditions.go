@@ -25,9 +25,7 @@ func indexOf(conditions []any, conditionType string) int {
 	})
 }
 
-func (o Object) holds(conditionType string) bool {
-	return o.Condition(conditionType)["status"] == "True"
-}
+func (o Object) isReady() bool { return o.Condition(ready)["status"] == "True" }
 
 func (o Object) fails(conditionType string) bool {
 	return o.Condition(conditionType)["status"] == "False"
@@ -40,30 +38,43 @@ func statusOf(holds bool) string {
 	return "False"
 }
 
+type condition struct {
+	conditionType, status, reason, message string
+	generation                             float64
+}
+
+// conditionObject returns a condition as of now. Thousands of resources get the same in one turn, so they share it.
+func (c *Cluster) conditionObject(of condition) map[string]any {
+	if object := c.conditions[of]; object != nil {
+		return object
+	}
+	object := map[string]any{"type": of.conditionType, "status": of.status, "reason": of.reason, "lastTransitionTime": c.timestamp()}
+	if of.message != "" {
+		object["message"] = of.message
+	}
+	if of.generation > 0 {
+		object["observedGeneration"] = of.generation
+	}
+	put(&c.conditions, of, object)
+	return object
+}
+
 // mark returns r with a condition, or r itself if it has that already. Only Synced says which generation it is of.
 func (c *Cluster) mark(r Object, conditionType string, holds bool, reason, message string) Object {
-	var generation float64
+	wanted := condition{conditionType, statusOf(holds), reason, message, 0}
 	if conditionType == synced {
-		generation = r.number("metadata", "generation")
+		wanted.generation = r.number("metadata", "generation")
 	}
 	old := r.Condition(conditionType)
-	same := old["status"] == statusOf(holds) && old["reason"] == reason && old.Text("message") == message
-	if same && old.number("observedGeneration") == generation {
+	if wanted == (condition{conditionType, old.Text("status"), old.Text("reason"), old.Text("message"), old.number("observedGeneration")}) {
 		return r
-	}
-	condition := map[string]any{"type": conditionType, "status": statusOf(holds), "reason": reason, "lastTransitionTime": c.timestamp()}
-	if message != "" {
-		condition["message"] = message
-	}
-	if generation > 0 {
-		condition["observedGeneration"] = generation
 	}
 	conditions, _ := r.Get("status", "conditions").([]any)
 	conditions = slices.Clone(conditions)
 	if i := indexOf(conditions, conditionType); i >= 0 {
-		conditions[i] = condition
+		conditions[i] = c.conditionObject(wanted)
 	} else {
-		conditions = append(conditions, condition)
+		conditions = append(conditions, c.conditionObject(wanted))
 	}
 	return r.With(conditions, "status", "conditions")
 }

@@ -96,7 +96,7 @@ func (o *objectClient) markReady(a *attempt, current Object, upToDate bool) erro
 		}
 		isReady = true
 	case "DeriveFromObject":
-		isReady = current.holds(ready)
+		isReady = current.isReady()
 	case "AllTrue":
 		conditions := current.Children("status", "conditions")
 		isReady = len(conditions) > 0 && !slices.ContainsFunc(conditions, func(c Object) bool { return c["status"] != "True" })

@@ -114,18 +114,19 @@ func (a *attempt) provide() (done bool, err error) {
 		}
 	case seen.UpToDate || a.may&mayUpdate == 0:
 		a.markAsync(nil)
-		return a.r.holds(ready), nil
+		return a.r.isReady(), nil
 	default:
 		err := a.call(world.Update, func() error { return a.client.update(a) })
-		if a.markAsync(err) && err != nil { // The provider has only started it, and so is Synced.
+		if a.markAsync(err) && a.r.fails(asyncOperation) { // The provider has only started it, and so is Synced.
 			return false, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return false, err
 		}
 	}
 	// The provider looks again soon after it has changed something.
 	seen, err = a.observe()
-	return a.r.holds(ready) && len(seen.LateInit) == 0, err
+	return a.r.isReady() && len(seen.LateInit) == 0, err
 }
 
 func (a *attempt) initialize() {

@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"time"
 )
 
 const (
@@ -56,13 +55,17 @@ func (o Object) ownerID(ref Object) ID {
 	return ID{ref.Type().Group(), ref.Text("kind"), o.Text("metadata", "namespace"), ref.Text("name")}
 }
 
-func (o Object) withOwner(owner Object, controls bool) Object {
-	ref := map[string]any{"apiVersion": owner["apiVersion"], "kind": owner["kind"], "name": owner.Get("metadata", "name"), "uid": owner.uid()}
+func (o Object) asOwner(controls bool) Object {
+	ref := Object{"apiVersion": o["apiVersion"], "kind": o["kind"], "name": o.Get("metadata", "name"), "uid": o.uid()}
 	if controls {
 		ref["controller"], ref["blockOwnerDeletion"] = true, true
 	}
+	return ref
+}
+
+func (o Object) withOwner(ref Object) Object {
 	owners, _ := o.Get("metadata", "ownerReferences").([]any)
-	return o.With(append(slices.Clip(owners), ref), "metadata", "ownerReferences")
+	return o.With(append(slices.Clip(owners), map[string]any(ref)), "metadata", "ownerReferences")
 }
 
 func (o Object) finalizers() []any {
@@ -125,15 +128,3 @@ func uuid(seed string) string {
 	sum := sha256.Sum256([]byte(seed))
 	return fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 }
-
-// epoch is later than any time that a real cluster gave, and the same on every run.
-var epoch = time.Date(2200, 1, 1, 0, 0, 0, 0, time.UTC)
-
-// Now returns the simulated time. A second passes with each new XR and each
-// turn of the providers, and a minute each time that Settle finds all quiet.
-func (c *Cluster) Now() time.Time { return epoch.Add(c.elapsed) }
-
-// Advance lets some time pass.
-func (c *Cluster) Advance(d time.Duration) { c.elapsed += d }
-
-func (c *Cluster) timestamp() string { return c.Now().Format(time.RFC3339) }

@@ -94,11 +94,11 @@ func (c *Cluster) Reconcile(id ID) []Change {
 		return changes
 	}
 
-	composed := make([]Object, len(keys))
+	composed, owner := make([]Object, len(keys)), xr.live.asOwner(true)
 	for i, key := range keys {
 		if composed[i] = writes[key]; composed[i] == nil {
 			composed[i] = observed[key].live
-		} else if change := c.apply(xr.live, key, writes[key], desired.Resources[key].Object); !identical(change.Before, change.After) {
+		} else if change := c.apply(xr.live, owner, key, writes[key], desired.Resources[key].Object); !identical(change.Before, change.After) {
 			changes = append(changes, change)
 		}
 	}
@@ -107,6 +107,9 @@ func (c *Cluster) Reconcile(id ID) []Change {
 		live = live.WithRefs(composed)
 	}
 	c.setStatus(xr, live, desired.Composite.Object.Get("status").Map())
+	for _, e := range observed { // Most change before they are needed again, and keeping them all takes a fifth of the memory.
+		e.encoded = wire.Value{}
+	}
 	return changes
 }
 
@@ -176,7 +179,7 @@ func rootOf(xr Object) string {
 	return cmp.Or(xr.Text("metadata", "labels", CompositeLabel), xr.Text("metadata", "name"))
 }
 
-func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Value) Change {
+func (c *Cluster) apply(xr, owner Object, key string, desired Object, encoded wire.Value) Change {
 	change := Change{XR: xr.ID(), Key: key}
 	e := cmp.Or(c.objects[desired.ID()], &entry{})
 	change.Before = e.live
@@ -190,7 +193,7 @@ func (c *Cluster) apply(xr Object, key string, desired Object, encoded wire.Valu
 	}
 	changed := !reflect.DeepEqual(live, change.Before)
 	if changed && live.controllerRef() == nil {
-		live = live.withOwner(xr, true)
+		live = live.withOwner(owner)
 	}
 	if changed {
 		e = c.store(live)

@@ -12,7 +12,7 @@ func (c *Cluster) believe(e *entry, before Object) {
 		return
 	}
 	e.believed = true
-	e.stuck = o.IsDeleting() && !e.deleting || !isConfig(e.id) && (!o.holds(ready) || o.fails(synced) || o.fails(asyncOperation))
+	e.stuck = o.IsDeleting() && !e.deleting || !isConfig(e.id) && (!o.isReady() || o.fails(synced) || o.fails(asyncOperation))
 	if isConfig(e.id) || isNew && (o.IsManaged() || isUsage(e.id)) {
 		e.loaded, c.unrestored = o, append(c.unrestored, e)
 	}
@@ -61,7 +61,7 @@ func (c *Cluster) restore() {
 }
 
 // hasThing reports whether a managed resource shows that what it stands for exists.
-func hasThing(r Object) bool { return r.holds(ready) || len(r.Child("status", "atProvider")) > 0 }
+func hasThing(r Object) bool { return r.isReady() || len(r.Child("status", "atProvider")) > 0 }
 
 func (c *Cluster) restoreManaged(e *entry) {
 	if e.live["status"] != nil {
@@ -101,7 +101,7 @@ func (c *Cluster) restoreObject(e *entry, place Place) {
 	}
 	target, m := client.applyTo(c, nil, nil)
 	target = merge(shown, target)
-	if id.is(spacesGroup, controlPlaneKind) && object.holds(ready) {
+	if id.is(spacesGroup, controlPlaneKind) && object.isReady() {
 		target = c.markAvailable(target)
 	}
 	c.keep(place, target, m)

@@ -118,7 +118,7 @@ func (c *Cluster) reach(p Place) error {
 		return nil
 	}
 	space, id := c.At(p.Space()), p.controlPlaneID()
-	if space.Get(id).holds(ready) || !space.knows(id) && c.assumed[located{p.Space(), id}] {
+	if space.Get(id).isReady() || !space.knows(id) && c.assumed[located{p.Space(), id}] {
 		return nil
 	}
 	return fmt.Errorf("cannot reach control plane %s/%s: the service is unavailable", p.Group, p.ControlPlane)

@@ -61,7 +61,7 @@ func (c *Cluster) reconcileUsage(e *entry) (done bool) {
 	if done = (found(of) || of.is("", namespaceKind)) && (by.Name == "" || found(by)); done {
 		isUser := func(ref Object) bool { return usage.ownerID(ref) == by }
 		if user := c.Get(by); user != nil && !slices.ContainsFunc(usage.Children("metadata", "ownerReferences"), isUser) {
-			usage = usage.withOwner(user, false)
+			usage = usage.withOwner(user.asOwner(false))
 		}
 		usage = c.markAvailable(usage)
 	}
