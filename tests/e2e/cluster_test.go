@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,8 +27,9 @@ import (
 // patience bounds every wait. It is long because the tests share two cores, and providers back off for up to a minute.
 var patience = flag.Duration("patience", 6*time.Minute, "how long to wait for anything")
 
-// wideBreaker keeps Crossplane's circuit breaker closed. Open, it allows an XR one reconcile in 30 seconds.
-const wideBreaker = "--circuit-breaker-burst=100000"
+// quickFlags keep Crossplane's circuit breaker closed: open, it has an XR wait up to a minute for each step.
+// With few workers a reconcile stays short under load, so the providers are not left backing off.
+var quickFlags = []string{"--circuit-breaker-burst=100000", "--max-concurrent-reconciles=2"}
 
 // A cluster is a bootstrap control plane with its providers, the world that they reach, and a shell pointed at it.
 type cluster struct {
@@ -157,7 +159,7 @@ func providerSettings(checkout string) ([]string, error) {
 // ownCluster starts a cluster for a test that would disturb the others.
 func ownCluster(t *testing.T, options controlplane.Options, settings ...string) *cluster {
 	t.Helper()
-	options.Flags = append([]string{wideBreaker}, options.Flags...)
+	options.Flags = slices.Concat(quickFlags, options.Flags)
 	c, err := startCluster(t.Context(), t.Name(), options, settings...)
 	require.NoError(t, err)
 	t.Cleanup(c.stop)

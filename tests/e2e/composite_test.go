@@ -180,7 +180,7 @@ func (x composite) awaitVerdict(words string) {
 func (x composite) messages() string {
 	x.t.Helper()
 	all := []string{conditionsOf(x.get())}
-	for _, event := range x.list(schema.GroupVersionKind{Version: "v1", Kind: "Event"}) {
+	for _, event := range x.list(eventKind) {
 		if text(&event, "involvedObject.uid") == string(x.id.GetUID()) {
 			all = append(all, text(&event, "message"))
 		}

@@ -3,11 +3,16 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
@@ -79,17 +84,21 @@ func TestANewFirstPolicyIsAttachedBeforeTheOldOneGoes(t *testing.T) {
 	n := on(t, shared).namespace(t, "new-policy")
 	x := n.create(bareEnvironment + awsBlock + "      providerRole: {policyArns: [" + awsPolicy + "Old]}\n").ready()
 
+	role := n.only(world.Role).Identity
+
+	const cause = "Throttling: rate exceeded"
+	mend := n.provider.Fail(n.name, world.Create, world.RoleAttachment, errors.New(cause))
 	x.edit("{aws: {providerRole: {policyArns: [" + awsPolicy + "New]}}}")
 	x.eventually(func() error {
-		return same([]string{awsPolicy + "New"}, n.world.Policies(n.only(world.Role).Identity), "policies")
+		tried := slices.ContainsFunc(slices.Collect(maps.Values(x.composed())), func(r *unstructured.Unstructured) bool { return says(r, cause) })
+		return expect(tried, "the new policy has not been tried")
 	})
-	var history []string
-	for _, entry := range n.journal(world.Create, world.Delete) {
-		if entry.Kind == world.RoleAttachment {
-			history = append(history, fmt.Sprint(entry.Verb, " ", strings.TrimPrefix(entry.Text("policyArn"), awsPolicy)))
-		}
-	}
-	require.Equal(t, []string{"create Old", "create New", "delete Old"}, history)
+	time.Sleep(busyFor)
+	x.reconcile()
+	require.Equal(t, []string{awsPolicy + "Old"}, n.world.Policies(role), "while the new one cannot be attached")
+
+	mend()
+	x.eventually(func() error { return same([]string{awsPolicy + "New"}, n.world.Policies(role), "policies") })
 }
 
 func TestANewRegionOrAccountIsRefused(t *testing.T) {

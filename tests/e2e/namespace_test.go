@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+	"sigs.k8s.io/yaml"
 
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/space"
@@ -30,6 +32,8 @@ const trustedPrefix = "ns-"
 
 var (
 	objectKind = schema.GroupVersionKind{Group: "kubernetes.m.crossplane.io", Version: "v1alpha1", Kind: "Object"}
+	usageKind  = schema.GroupVersionKind{Group: "protection.crossplane.io", Version: "v1beta1", Kind: "Usage"}
+	eventKind  = schema.GroupVersionKind{Version: "v1", Kind: "Event"}
 	xrKinds    = []schema.GroupVersionKind{
 		{Group: group, Version: "v1", Kind: "Environment"},
 		{Group: group, Version: "v1", Kind: "SharedAWSSecret"},
@@ -76,19 +80,38 @@ func (n namespace) furnish() namespace {
 
 // leave saves what a failed test left, and pauses the XRs, which Crossplane would otherwise poll until the suite ends.
 func (n namespace) leave() {
+	ctx := context.WithoutCancel(n.t.Context())
 	if n.t.Failed() {
-		resources := "environments,sharedawssecrets,upboundreposets,usages.protection.crossplane.io,events"
-		for _, kind := range append(provider.ManagedKinds(), objectKind) {
-			resources += "," + kind.Kind + "." + kind.Version + "." + kind.Group
-		}
-		dump := n.run("kubectl -o yaml -n " + n.name + " get " + resources)
 		file := filepath.Join(n.logs, n.name+".yaml")
-		n.t.Logf("the namespace is saved in %s: %v", file, os.WriteFile(file, []byte(dump.stdout+dump.stderr), 0o600))
+		if err := n.save(ctx, file); err != nil {
+			n.t.Log("cannot save the namespace:", err)
+		} else {
+			n.t.Log("the namespace is saved in", file)
+		}
 	}
 	for _, kind := range xrKinds {
-		// The cluster may have stopped.
-		_ = n.annotateAll(context.WithoutCancel(n.t.Context()), kind, "crossplane.io/paused", "true")
+		_ = n.annotateAll(ctx, kind, "crossplane.io/paused", "true") // That only saves time.
 	}
+}
+
+func (n namespace) save(ctx context.Context, file string) error {
+	var all []any
+	for _, kind := range slices.Concat(xrKinds, provider.ManagedKinds(), []schema.GroupVersionKind{objectKind, usageKind, eventKind}) {
+		var list unstructured.UnstructuredList
+		list.SetGroupVersionKind(kind)
+		if err := n.Client.List(ctx, &list, client.InNamespace(n.name)); err != nil {
+			return err
+		}
+		for _, item := range list.Items {
+			item.SetManagedFields(nil)
+			all = append(all, item.Object)
+		}
+	}
+	content, err := yaml.Marshal(map[string]any{"apiVersion": "v1", "kind": "List", "items": all})
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, content, 0o600)
 }
 
 // poll has the providers look at each of the namespace's resources now, as they would within minutes.

@@ -19,7 +19,7 @@ func (x composite) awaitGone(gone ...*unstructured.Unstructured) {
 	x.await(func(*unstructured.Unstructured) error {
 		for _, resource := range gone {
 			if now := x.current(resource); now != nil && now.GetUID() == resource.GetUID() {
-				return expect(false, "%s %s is still there: %v", now.GetKind(), now.GetName(), now.Object["status"])
+				return expect(false, "%s %s is still there, with %v%s", now.GetKind(), now.GetName(), now.GetFinalizers(), conditionsOf(now))
 			}
 		}
 		return nil

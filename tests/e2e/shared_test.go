@@ -14,10 +14,10 @@ import (
 
 // The clusters that tests share. Each starts when a test first needs it, and stops with the sandbox.
 var (
-	shared = installed("shared", controlplane.Options{Restricted: true, StandIns: bucketStandIns, Flags: []string{wideBreaker}})
+	shared = installed("shared", controlplane.Options{Restricted: true, StandIns: bucketStandIns, Flags: quickFlags})
 	// serverSide runs provider-kubernetes with server-side apply, which is its own default.
-	serverSide = installed("server-side", controlplane.Options{Flags: []string{wideBreaker}}, "ENABLE_SERVER_SIDE_APPLY=true")
-	// stock runs Crossplane with its circuit breaker as it comes.
+	serverSide = installed("server-side", controlplane.Options{Flags: quickFlags}, "ENABLE_SERVER_SIDE_APPLY=true")
+	// stock runs Crossplane on its default flags.
 	stock = installed("stock", controlplane.Options{})
 )
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -90,12 +91,18 @@ func TestAnXRIsNotReadyWithAConnectionSecretThatHasLostItsValue(t *testing.T) {
 				return slices.DeleteFunc(n.list(secretKind), func(s unstructured.Unstructured) bool { return !n.world.Works(values(&s)[tc.key]) })
 			}
 			require.Len(t, holders(), 1)
-			require.NoError(t, n.Client.Delete(t.Context(), &holders()[0]))
+			lost := first(holders())
+			require.NoError(t, n.Client.Delete(t.Context(), lost))
+			x.awaitGone(lost)
 			n.poll()
 
-			x.await(func(xr *unstructured.Unstructured) error {
+			honest := func(xr *unstructured.Unstructured) error {
 				return expect(!isTrue(xr, "Ready") || len(holders()) > 0, "Ready, and no Secret holds a live %s", tc.kind)
-			})
+			}
+			x.await(honest)
+			time.Sleep(busyFor)
+			x.reconcile()
+			require.NoError(t, honest(x.get()))
 		})
 	}
 }

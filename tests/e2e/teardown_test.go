@@ -178,7 +178,11 @@ func TestDeletingANamespaceRevokesOrIsRefused(t *testing.T) {
 			x.settle()
 			doomed := fetch(t, n.Client, namespaceKind, "", n.name)
 
-			if err := n.Client.Delete(t.Context(), doomed); err != nil {
+			release := n.provider.HoldDeletions(n.name)
+			err := n.Client.Delete(t.Context(), doomed)
+			time.Sleep(2 * busyFor)
+			release()
+			if err != nil {
 				t.Log("refused:", err)
 				require.Nil(t, n.current(doomed).GetDeletionTimestamp())
 				require.Empty(t, n.deletions())

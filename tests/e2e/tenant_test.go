@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/tools/clientcmd"
@@ -25,6 +26,26 @@ import (
 // tenantEnvironment uses the platform's kubeconfig and token.
 var tenantEnvironment = strings.Replace(bareEnvironment, "{name: kubeconfig, namespace: NAMESPACE}", "{name: space-kubeconfig}", 1)
 
+const tenantRights = `
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata: {name: secrets}
+rules: [{apiGroups: [""], resources: [secrets], verbs: ["*"]}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: secrets}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: secrets}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: NAMESPACE}]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: author}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: groundwork-author}
+subjects: [{apiGroup: rbac.authorization.k8s.io, kind: User, name: NAMESPACE}]
+`
+
 // A tenant has groundwork-author and Secrets in its namespace, and nothing else. The test looks on as an administrator.
 type tenant struct {
 	namespace
@@ -37,10 +58,7 @@ type tenant struct {
 func (c *cluster) tenant(t *testing.T, name string) tenant {
 	t.Helper()
 	n := c.emptyNamespace(t, "tenant-"+name)
-	n.apply(readFile(t, root, "examples", "setup", "bootstrap.yaml"))
-	n.must(t, `kubectl -n %[1]s create role secrets --verb='*' --resource=secrets
-		kubectl -n %[1]s create rolebinding secrets --role=secrets --user=%[1]s
-		kubectl -n %[1]s create rolebinding author --clusterrole=groundwork-author --user=%[1]s`, n.name)
+	n.apply(readFile(t, root, "examples", "setup", "bootstrap.yaml") + tenantRights)
 	kubeconfig, err := n.AddUser(n.name)
 	require.NoError(t, err)
 	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
@@ -49,6 +67,12 @@ func (c *cluster) tenant(t *testing.T, name string) tenant {
 	me := tenant{namespace: n}
 	me.own, err = client.NewWithWatch(config, client.Options{})
 	require.NoError(t, err)
+	// The authorizer learns of the bindings from a watch.
+	eventually(t, func() error {
+		var environments unstructured.UnstructuredList
+		environments.SetGroupVersionKind(xrKinds[0])
+		return errors.Join(me.own.List(t.Context(), &environments, client.InNamespace(n.name)), me.own.List(t.Context(), &corev1.SecretList{}, client.InNamespace(n.name)))
+	})
 	for _, kind := range append(slices.Clone(xrKinds), secretKind) {
 		me.seen = append(me.seen, startRecord(t, me.own, kind, n.name))
 	}
@@ -72,15 +96,15 @@ func (me tenant) requireTokenKept() {
 		seen.requireNever(me.t, token)
 	}
 	require.NotContains(me.t, fmt.Sprint(values(me.syncedSecret("pull-creds"))), token, "in its control plane")
-	for _, sent := range me.space.Other.Tokens() {
+	for _, sent := range me.space.Other.Tokens(me.name + space.OtherDomain) {
 		require.NotContains(me.t, []string{sent, me.space.Exchange.Subject(sent)}, token, "another server was sent the token")
 	}
 }
 
-// elsewhere points the platform's kubeconfig at the other server.
-func elsewhere(kubeconfig string) string {
+// elsewhere points a kubeconfig at the tenant's own host.
+func (me tenant) elsewhere(kubeconfig string) string {
 	withoutCA := regexp.MustCompile(`"certificate-authority-data":"[^"]*",?|certificate-authority-data: \S+`).ReplaceAllString(kubeconfig, "")
-	return strings.NewReplacer(space.Host, space.OtherHost, ",}", "}").Replace(withoutCA)
+	return strings.NewReplacer(space.Host, me.name+space.OtherDomain, ",}", "}").Replace(withoutCA)
 }
 
 // others are things that belong to others, and that a tenant could name.
@@ -142,14 +166,16 @@ func TestATenantIsRefusedWhatItHasNoGrantFor(t *testing.T) {
 			t.Parallel()
 			me := c.tenant(t, name)
 			me.apply(awsConfig)
-			me.putSecret("kubeconfig", map[string]string{"kubeconfig": elsewhere(readFile(t, c.dir, "bootstrap.kubeconfig"))})
+			me.putSecret("kubeconfig", map[string]string{"kubeconfig": me.elsewhere(readFile(t, c.dir, "bootstrap.kubeconfig"))})
 			others := me.others()
 			before := others.state()
 
 			x := me.create(others.expand(tc.xr))
 			harmless := func() {
 				me.requireTokenKept()
-				require.Equal(t, before, others.state())
+				for what, now := range others.state() {
+					require.Equal(t, before[what], now, "the others' %s changed", what)
+				}
 				require.Empty(t, me.things(world.Role), "a role was made")
 			}
 			x.await(func(xr *unstructured.Unstructured) error {
@@ -174,11 +200,11 @@ func TestATenantThatEditsEverySecretNeverGetsTheToken(t *testing.T) {
 		require.Contains(t, values(first(me.argoSecrets()))["config"], token, "a tenant may use the token")
 		me.requireTokenKept()
 
-		own := elsewhere(readFile(t, c.dir, "bootstrap.kubeconfig"))
+		own := me.elsewhere(readFile(t, c.dir, "bootstrap.kubeconfig"))
 		for _, secret := range list(t, me.own, secretKind, client.InNamespace(me.name)) {
 			edited := map[string]string{"kubeconfig": own}
 			for key, value := range values(&secret) {
-				edited[key] = elsewhere(value)
+				edited[key] = me.elsewhere(value)
 			}
 			require.NoError(t, me.own.Patch(t.Context(), &secret, merge(t, toJSON(t, map[string]any{"stringData": edited}))))
 		}

@@ -24,6 +24,12 @@ type external struct {
 }
 
 func (e external) Observe(_ context.Context, o *object) (managed.ExternalObservation, error) {
+	// provider-aws keeps a resource's state in memory, and gives a lost external name back from that.
+	id := read(&o.Unstructured, "status.atProvider.id", "")
+	restored := world.Async(o.Object) && id != "" && meta.GetExternalName(o) == ""
+	if restored {
+		meta.SetExternalName(o, id)
+	}
 	seen, err := e.world.Observe(o.DeepCopy().Object, e.config)
 	if err != nil || !seen.Exists {
 		return managed.ExternalObservation{}, err
@@ -46,7 +52,8 @@ func (e external) Observe(_ context.Context, o *object) (managed.ExternalObserva
 		o.SetConditions(asyncUpdate(nil))
 	}
 	return managed.ExternalObservation{
-		ResourceExists: true, ResourceUpToDate: seen.UpToDate, ResourceLateInitialized: len(seen.LateInit) > 0, ConnectionDetails: seen.Details,
+		ResourceExists: true, ResourceUpToDate: seen.UpToDate, ConnectionDetails: seen.Details,
+		ResourceLateInitialized: restored || len(seen.LateInit) > 0,
 	}, nil
 }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"slices"
 	"sync"
 	"time"
 )
@@ -43,10 +42,15 @@ type Log struct {
 }
 
 // In returns the writes of a group.
-func (l *Log) In(group string) []Write {
+func (l *Log) In(group string) (writes []Write) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(l.writes), func(w Write) bool { return w.Group != group })
+	for _, w := range l.writes {
+		if w.Group == group {
+			writes = append(writes, w)
+		}
+	}
+	return writes
 }
 
 func (l *Log) add(w Write) {

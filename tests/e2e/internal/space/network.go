@@ -3,6 +3,7 @@
 package space
 
 import (
+	"cmp"
 	"crypto/tls"
 	"io"
 	"log"
@@ -11,18 +12,19 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"k8s.io/client-go/util/cert"
 
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 )
 
-// startNetwork serves the three hosts behind an HTTPS_PROXY. provider-kubernetes has the token
+// startNetwork serves the Space, the exchange and the other server behind an HTTPS_PROXY. provider-kubernetes has the token
 // exchange's host compiled in, and this way each cluster can have a Space of its own under one name.
 func (s *Space) startNetwork(programs *process.Group, space http.Handler) error {
 	addresses := map[string]string{}
 	var roots []byte
-	for host, handler := range map[string]http.Handler{Host: space, exchangeHost: s.Exchange, OtherHost: s.Other} {
+	for host, handler := range map[string]http.Handler{Host: space, exchangeHost: s.Exchange, "*" + OtherDomain: s.Other} {
 		server, chain, err := serveTLS(host, handler)
 		if err != nil {
 			return err
@@ -63,8 +65,9 @@ func serveTLS(host string, handler http.Handler) (*httptest.Server, []byte, erro
 // tunnel answers CONNECT for the hosts that it has an address for.
 func tunnel(addresses map[string]string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		address, known := addresses[r.Host]
-		if r.Method != http.MethodConnect || !known {
+		_, domain, _ := strings.Cut(r.Host, ".")
+		address := cmp.Or(addresses[r.Host], addresses["*."+domain])
+		if r.Method != http.MethodConnect || address == "" {
 			http.Error(w, "no such host", http.StatusBadGateway)
 			return
 		}

@@ -3,34 +3,32 @@
 package space
 
 import (
-	"maps"
 	"net/http"
 	"slices"
 	"sync"
 )
 
-// OtherHost is that of the OtherServer.
-const OtherHost = "other.example.com"
+// OtherDomain ends the name of every host of the OtherServer.
+const OtherDomain = ".other.example.com"
 
-// An OtherServer is one that is not the platform's. It serves nothing, and notes the tokens that it is sent.
+// An OtherServer is one that is not the platform's. It serves nothing, and notes the tokens that each of its hosts is sent.
 type OtherServer struct {
-	mu     sync.Mutex
-	tokens map[string]bool
+	mu   sync.Mutex
+	sent map[string][]string
 }
 
-// Tokens returns each bearer token that the server has been sent.
-func (o *OtherServer) Tokens() []string {
+// Tokens returns each bearer token that a host has been sent.
+func (o *OtherServer) Tokens(host string) []string {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return slices.Sorted(maps.Keys(o.tokens))
+	return slices.Clone(o.sent[host])
 }
 
 func (o *OtherServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.tokens == nil {
-		o.tokens = map[string]bool{}
+	if !slices.Contains(o.sent[r.Host], bearer(r)) {
+		o.sent[r.Host] = append(o.sent[r.Host], bearer(r))
 	}
-	o.tokens[bearer(r)] = true
 	http.NotFound(w, r)
 }

@@ -84,7 +84,7 @@ func Start(ctx context.Context, programs *process.Group, bootstrap *rest.Config,
 	}
 	programs.OnStop(func() { _ = log.Close() })
 
-	s := &Space{Client: server.Client, Exchange: &Exchange{}, Other: &OtherServer{}, Log: &Log{file: log}}
+	s := &Space{Client: server.Client, Exchange: &Exchange{}, Other: &OtherServer{sent: map[string][]string{}}, Log: &Log{file: log}}
 	proxy, err := newProxy(s, server.Config, bootstrap)
 	if err != nil {
 		return nil, err
