@@ -102,7 +102,7 @@ func TestAHandEditIsUndone(t *testing.T) {
 				}},
 			"edit-copy": {syncingEnvironment, "data: {password: " + otherValue + "}", "data",
 				func(n namespace) (client.Client, *unstructured.Unstructured) {
-					return n.space.Client, n.syncedSecret("pull-creds")
+					return n.space.Client, n.syncedSecret()
 				}},
 			"edit-argo": {bareEnvironment, "data: {server: " + otherValue + "}", "data",
 				func(n namespace) (client.Client, *unstructured.Unstructured) { return n.Client, first(n.argoSecrets()) }},

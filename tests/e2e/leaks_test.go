@@ -55,7 +55,7 @@ func TestNoObjectHoldsASecret(t *testing.T) {
 		everyVersion := startRecord(t, n.Client, objectKind, n.name)
 		x := n.create(fullEnvironment)
 		x.settle()
-		require.Equal(t, pullPassword, values(n.syncedSecret("pull-creds"))["password"])
+		require.Equal(t, pullPassword, values(n.syncedSecret())["password"])
 		require.Equal(t, n.only(world.AccessKey).Value, values(first(n.inGroup(n.group(), secretKind)))["password"])
 		require.Contains(t, values(first(n.argoSecrets()))["config"], token)
 

@@ -108,7 +108,7 @@ func (n namespace) actions(before, after resources) map[string][]string {
 
 // fate says what became of the thing that a removed resource stood for.
 func (n namespace) fate(old *unstructured.Unstructured) string {
-	deleted := false
+	var deleted bool
 	switch {
 	case isObserver(old) || field(old, "spec.forProvider") == nil:
 		return "remove"

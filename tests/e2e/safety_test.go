@@ -76,7 +76,7 @@ func TestASecretOfAnotherNamespaceIsRefusedUntilAllowed(t *testing.T) {
 	c.must(t, `kubectl patch environmentconfig groundwork --type=merge -p '{"data": {"secretNamespaces": ["default", "vault"]}}'`)
 	x.reconcile()
 	x.ready()
-	require.Equal(t, map[string]string{"password": pullPassword}, values(x.syncedSecret("pull-creds")))
+	require.Equal(t, map[string]string{"password": pullPassword}, values(x.syncedSecret()))
 }
 
 func TestAChangedPermissionIsRevokedAndGrantedAnew(t *testing.T) {

@@ -17,7 +17,7 @@ import (
 
 func (x composite) awaitCopy(want map[string]string) {
 	x.t.Helper()
-	x.eventually(func() error { return same(want, values(x.syncedSecret("pull-creds")), "the copy") })
+	x.eventually(func() error { return same(want, values(x.syncedSecret()), "the copy") })
 }
 
 // rotatingEnvironment has a token of its own, which a test may change.
@@ -77,14 +77,14 @@ func TestACopyHasExactlyTheKeysOfItsSource(t *testing.T) {
 		n := c.namespace(t, "lose-key")
 		n.putSecret("pull-creds", map[string]string{"username": "someone", "password": pullPassword})
 		x := n.create(syncingEnvironment).ready()
-		before := n.syncedSecret("pull-creds")
+		before := n.syncedSecret()
 		require.Equal(t, "kubernetes.io/basic-auth", text(before, "type"))
 
 		n.putSecret("pull-creds", map[string]string{"password": "made-up-other-password"})
 		n.poll()
 		x.awaitCopy(map[string]string{"password": "made-up-other-password"})
 		x.settle()
-		require.Equal(t, before.GetUID(), n.syncedSecret("pull-creds").GetUID())
+		require.Equal(t, before.GetUID(), n.syncedSecret().GetUID())
 	})
 }
 
@@ -105,7 +105,7 @@ func TestASourceCanBeDeletedAndMadeAgain(t *testing.T) {
 		})
 		n.poll()
 		x.reconcile()
-		require.Equal(t, map[string]string{"password": pullPassword}, values(n.syncedSecret("pull-creds")))
+		require.Equal(t, map[string]string{"password": pullPassword}, values(n.syncedSecret()))
 
 		n.apply(strings.Replace(pullSecret, pullPassword, "made-up-new-password", 1))
 		x.awaitCopy(map[string]string{"password": "made-up-new-password"})
@@ -124,8 +124,8 @@ func TestALargeSecretIsCarriedOrReported(t *testing.T) {
 		n.putSecret("pull-creds", map[string]string{"password": large})
 		n.poll()
 		x.await(func(xr *unstructured.Unstructured) error {
-			carried := values(n.syncedSecret("pull-creds"))["password"] == large
-			return expect(carried || !isTrue(xr, "Ready") && says(xr, "pull-creds") && says(xr, "large"), "it is neither carried nor reported as too large")
+			carried := values(n.syncedSecret())["password"] == large
+			return expect(carried || !isTrue(xr, "Ready") && says(xr, "pull-creds") && says(xr, "KiB"), "it is neither carried nor reported with its size")
 		})
 	})
 }

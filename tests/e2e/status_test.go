@@ -66,7 +66,7 @@ func TestACopyThatCannotBeUpdatedShowsOnTheXRWithoutItsValue(t *testing.T) {
 	n := on(t, shared).namespace(t, "failed-copy")
 	x := n.create(syncingEnvironment).ready()
 
-	require.NoError(t, n.space.Client.Patch(t.Context(), n.syncedSecret("pull-creds"), merge(t, "immutable: true")))
+	require.NoError(t, n.space.Client.Patch(t.Context(), n.syncedSecret(), merge(t, "immutable: true")))
 	n.putSecret("pull-creds", map[string]string{"password": changed})
 	n.poll()
 	x.awaitTrouble("immutable")

@@ -61,7 +61,7 @@ func TestTeardownFinishesInOrder(t *testing.T) {
 	n := on(t, shared).namespace(t, "teardown")
 	x := n.create(fullEnvironment)
 	x.settle()
-	synced, store := n.syncedSecret("pull-creds"), &n.inGroup(n.group(), space.Store.GroupVersionKind())[0]
+	synced, store := n.syncedSecret(), &n.inGroup(n.group(), space.Store.GroupVersionKind())[0]
 	awaitDeleted := func(targets ...string) {
 		eventually(t, func() error {
 			deleted := n.deletions()

@@ -95,7 +95,7 @@ func (me tenant) requireTokenKept() {
 	for _, seen := range me.seen {
 		seen.requireNever(me.t, token)
 	}
-	require.NotContains(me.t, fmt.Sprint(values(me.syncedSecret("pull-creds"))), token, "in its control plane")
+	require.NotContains(me.t, fmt.Sprint(values(me.syncedSecret())), token, "in its control plane")
 	for _, sent := range me.space.Other.Tokens(me.name + space.OtherDomain) {
 		require.NotContains(me.t, []string{sent, me.space.Exchange.Subject(sent)}, token, "another server was sent the token")
 	}
@@ -247,7 +247,7 @@ func TestATenantGetsWhatItIsGranted(t *testing.T) {
 	environment, repositories := me.create(xr.Replace(fullEnvironment)), me.create(repoSet)
 	environment.ready()
 	repositories.ready()
-	require.Equal(t, map[string]string{"ca.crt": "made-up"}, values(me.syncedSecret("pull-creds")))
+	require.Equal(t, map[string]string{"ca.crt": "made-up"}, values(me.syncedSecret()))
 	require.Equal(t, map[string]string{"network/" + teamA: "write", "storage/" + teamA: "write"}, me.permissions())
 	require.Equal(t, fence, me.only(world.Role).Text("permissionsBoundary"))
 	require.Equal(t, fence, me.only(world.User).Text("permissionsBoundary"))

@@ -145,10 +145,10 @@ func (n namespace) argoSecretsOf(group string) []unstructured.Unstructured {
 		client.MatchingLabels{"argocd.argoproj.io/secret-type": "cluster"}, client.MatchingFields{"metadata.name": group + "-web"})
 }
 
-// syncedSecret returns the copy NAMESPACE.name in the control plane, or nil.
-func (n namespace) syncedSecret(name string) *unstructured.Unstructured {
+// syncedSecret returns the copy that syncBlock puts in the control plane, or nil.
+func (n namespace) syncedSecret() *unstructured.Unstructured {
 	n.t.Helper()
-	return fetch(n.t, n.space.Client, secretKind, "default", n.name+"."+name)
+	return fetch(n.t, n.space.Client, secretKind, "default", n.name+".pull-creds")
 }
 
 // values returns a Secret's data. It is nil if the Secret is.
