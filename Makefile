@@ -29,7 +29,7 @@ soak:
 
 fuzz:
 	go test ./common/wire -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
-	go test ./common/kubeconfig -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./common/platform/kubeconfig -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./tests/model -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)
 
 bench:

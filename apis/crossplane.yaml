@@ -7,7 +7,7 @@ metadata:
     meta.crossplane.io/description: The Environment, SharedAWSSecret and UpboundRepoSet APIs.
 spec:
   crossplane:
-    version: ">=v2.0.0-0, <v3.0.0-0"
+    version: ">=v2.2.0-0, <v3.0.0-0"
   # make xpkg adds the three functions, from REGISTRY at VERSION.
   dependsOn:
     - apiVersion: pkg.crossplane.io/v1

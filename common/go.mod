@@ -42,3 +42,7 @@ require (
 	k8s.io/klog/v2 v2.130.1 // indirect
 	k8s.io/utils v0.0.0-20260319190234-28399d86e0b5 // indirect
 )
+
+require github.com/groundwork-fn/groundwork/apis v0.0.0
+
+replace github.com/groundwork-fn/groundwork/apis => ../apis

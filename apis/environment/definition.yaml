@@ -127,7 +127,7 @@ spec:
                             pattern: '^[-._a-zA-Z0-9]*$'
                       initProviderConfigName:
                         type: string
-                        description: The provider-kubernetes ProviderConfig, in the XR's namespace, that reads the kubeconfig's Secret.
+                        description: A name that none of the Environment's own ProviderConfigs may take. Nothing is read through it.
                         default: bootstrap-ctp
                         maxLength: 63
                         pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
@@ -145,7 +145,7 @@ spec:
                         default: true
                       groupName:
                         type: string
-                        description: The group's name, to adopt a group or shorten a long name. By default it joins the bootstrap group, the XR's namespace and the XR's name. It cannot change once composed. With a team, at most 55 characters.
+                        description: The group's name. One that exists already needs adopt. By default it joins the bootstrap group, the XR's namespace and the XR's name. It cannot change once composed. With a team, at most 55 characters.
                         maxLength: 57
                         pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
                       controlPlane:
@@ -161,7 +161,7 @@ spec:
                             enum: [None, Patch, Stable, Rapid]
                           version:
                             type: string
-                            description: The version of Crossplane, with no leading "v".
+                            description: The version of Crossplane, with no leading "v". Only the channel None pins it, and it never downgrades.
                             pattern: '^([^v].*)?$'
                       argo:
                         type: object
@@ -182,7 +182,7 @@ spec:
                               pattern: '^([A-Za-z0-9]([-A-Za-z0-9_.]*[A-Za-z0-9])?)?$'
                           embedToken:
                             type: boolean
-                            description: Whether the Secret holds the token. If not, Argo CD needs UP_TOKEN in its own environment, and the token passes through no Object.
+                            description: Whether the Secret holds the token. If not, Argo CD needs UP_TOKEN in its own environment.
                             default: true
                       teamWithRobot:
                         type: object
@@ -273,7 +273,7 @@ spec:
                       tags:
                         type: object
                         description: Tags for every AWS resource that takes them, over the platform's.
-                        maxProperties: 50
+                        maxProperties: 47
                         additionalProperties:
                           type: string
                           maxLength: 256
@@ -286,12 +286,14 @@ spec:
                             description: The ARN of the account's OIDC provider, if it is not the usual one. It is created if missing, and never changed or deleted.
                           name:
                             type: string
-                            description: The role's name. By default it joins the organization, the group, the XR's name and 'admin'. A role that exists keeps its name.
+                            description: The role's name. By default it joins the organization, the group, the XR's name and 'admin'. A role that is composed keeps its name, and one that exists already needs adopt.
                             maxLength: 64
                             pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
                           policyArns:
                             type: array
-                            description: The policies to attach, AdministratorAccess unless set. One that is taken off the list is detached, also under Orphan.
+                            description: The policies to attach, AdministratorAccess unless set. [] attaches none. One that is taken off the list is detached, also under Orphan.
+                            # So that the function sees a list that was left blank, and refuses it.
+                            nullable: true
                             x-kubernetes-list-type: set
                             items:
                               type: string
@@ -326,9 +328,9 @@ spec:
                             properties:
                               name:
                                 type: string
-                                description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". A secret that is renamed is orphaned, never deleted.
+                                description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". One that exists already needs adopt. A secret that is renamed is orphaned, never deleted.
                                 maxLength: 512
-                                pattern: '^[A-Za-z0-9/_+=.@-]*$'
+                                pattern: '^[A-Za-z0-9/_+=.@!-]*$'
                               arn:
                                 type: string
                                 description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
@@ -371,7 +373,7 @@ spec:
                                 properties:
                                   data:
                                     type: array
-                                    description: The Secret's keys. Without any, every property of the secret's JSON becomes one.
+                                    description: The Secret's keys. With neither this nor dataFrom, every property of the secret's JSON becomes one.
                                     items:
                                       type: object
                                       required: [secretKey, remoteRef]
@@ -389,7 +391,7 @@ spec:
                                           properties:
                                             key:
                                               type: string
-                                              description: A secret's name. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                              description: A secret's name or ARN. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
                                               minLength: 1
                                             property:
                                               type: string
@@ -426,14 +428,97 @@ spec:
                                                 name:
                                                   type: string
                                                   description: The generator's name.
+                                  dataFrom:
+                                    type: array
+                                    description: Secrets whose every property becomes a key.
+                                    items:
+                                      type: object
+                                      required: [extract]
+                                      properties:
+                                        extract:
+                                          type: object
+                                          description: The secret, whose value is JSON.
+                                          required: [key]
+                                          properties:
+                                            key:
+                                              type: string
+                                              description: A secret's name or ARN. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                              minLength: 1
+                                            property:
+                                              type: string
+                                              description: A property of the secret's JSON. By default the whole value.
+                                            version:
+                                              type: string
+                                              description: A version's stage or ID.
+                                            metadataPolicy:
+                                              type: string
+                                              description: Fetch reads the secret's tags in place of its value.
+                                              enum: [Fetch, None]
+                                            conversionStrategy:
+                                              type: string
+                                              description: How characters that a key cannot hold are converted.
+                                              enum: [Default, Unicode]
+                                            decodingStrategy:
+                                              type: string
+                                              description: How the value is decoded.
+                                              enum: [None, Base64, Base64URL, Auto]
+                                        rewrite:
+                                          type: array
+                                          description: How the keys are renamed, step by step.
+                                          items:
+                                            type: object
+                                            properties:
+                                              regexp:
+                                                type: object
+                                                description: Replace what a regular expression matches.
+                                                required: [source]
+                                                properties:
+                                                  source:
+                                                    type: string
+                                                    description: The regular expression.
+                                                    minLength: 1
+                                                  target:
+                                                    type: string
+                                                    description: What replaces it.
+                                              transform:
+                                                type: object
+                                                description: Apply a template to each key.
+                                                required: [template]
+                                                properties:
+                                                  template:
+                                                    type: string
+                                                    description: The template.
+                                                    minLength: 1
                                   target:
                                     type: object
                                     description: How the Secret is written.
                                     properties:
+                                      creationPolicy:
+                                        type: string
+                                        description: Whether External Secrets creates the Secret, and owns it.
+                                        enum: [Owner, Orphan, Merge, None]
+                                      deletionPolicy:
+                                        type: string
+                                        description: What becomes of the Secret when the secret is deleted in AWS. It never deletes anything in AWS.
+                                        enum: [Delete, Merge, Retain]
+                                      immutable:
+                                        type: boolean
+                                        description: Whether the Secret is immutable.
                                       template:
                                         type: object
                                         description: A template of External Secrets, passed on untouched.
                                         properties:
+                                          type:
+                                            type: string
+                                            description: The Secret's type.
+                                          engineVersion:
+                                            type: string
+                                            description: The template engine.
+                                            enum: [v2]
+                                          mergePolicy:
+                                            type: string
+                                            description: Whether the template's keys replace the others, or are added to them.
+                                            enum: [Replace, Merge]
                                           data:
                                             type: object
                                             description: The Secret's keys, each with a template for its value.
@@ -443,11 +528,47 @@ spec:
                                             type: object
                                             description: The Secret's metadata.
                                             properties:
+                                              annotations:
+                                                type: object
+                                                description: The Secret's annotations.
+                                                additionalProperties:
+                                                  type: string
                                               labels:
                                                 type: object
                                                 description: The Secret's labels.
                                                 additionalProperties:
                                                   type: string
+                  adopt:
+                    type: object
+                    description: Existing things under the names that this Environment chose are its to manage. They are never deleted. {} switches it on.
+                    properties:
+                      externalNames:
+                        type: object
+                        description: By key, the name or ID of an existing thing, such as envRobot or iamUserAccessKey. It is remembered, so it can be removed later.
+                        additionalProperties:
+                          type: string
+                      observeOnly:
+                        type: boolean
+                        description: Look, and change nothing real. The XR is Ready once everything is found.
+                  rotation:
+                    type: object
+                    description: When the robot's token and the shared secret's access key are replaced. The new one is delivered first, under the same Secret names.
+                    properties:
+                      afterDays:
+                        type: integer
+                        description: Replace it when it is this many days old. By default it is not replaced for its age.
+                        minimum: 1
+                        maximum: 3650
+                      serial:
+                        type: integer
+                        description: Replace it whenever this changes.
+                        minimum: 0
+                        maximum: 2147483647
+                      grace:
+                        type: string
+                        description: How long the old one works after the new one is delivered, 10m by default.
+                        maxLength: 32
+                        pattern: '^(0|([0-9]+(\.[0-9]+)?(s|m|h))*)$'
           status:
             type: object
             properties:
@@ -489,6 +610,22 @@ spec:
                   teamId:
                     type: string
                     description: The team's ID.
+                  providerConfigName:
+                    type: string
+                    description: The ProviderConfig for the group.
+                  robotToken:
+                    type: object
+                    description: The robot's token.
+                    properties:
+                      id:
+                        type: string
+                        description: Its ID.
+                      createdAt:
+                        type: string
+                        description: When it was made.
+                      previousRevokedAt:
+                        type: string
+                        description: When the one before it will be revoked, while there is one.
               aws:
                 type: object
                 description: What was made in AWS.
@@ -496,3 +633,30 @@ spec:
                   roleArn:
                     type: string
                     description: The ARN of the role for provider-aws.
+                  accountId:
+                    type: string
+                    description: The account.
+                  region:
+                    type: string
+                    description: The region.
+                  providerConfigName:
+                    type: string
+                    description: The ProviderConfig for the account.
+              leaving:
+                type: array
+                description: Composed resources that are still being deleted.
+                items:
+                  type: object
+                  properties:
+                    key:
+                      type: string
+                      description: The key that it was composed under.
+                    name:
+                      type: string
+                      description: Its name.
+                    stamp:
+                      type: string
+                      description: Its family and identity.
+                    record:
+                      type: string
+                      description: What was recorded on it.

@@ -2,37 +2,35 @@
 package environment
 
 import (
+	"github.com/groundwork-fn/groundwork/apis/shared"
 	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
-	"github.com/groundwork-fn/groundwork/common/aws"
-	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/policy"
-	"github.com/groundwork-fn/groundwork/common/settings"
 )
 
-// Type is the XR's type.
-var Type = compose.Type{APIVersion: "sa.upbound.io/v1", Kind: "Environment"}
+// Kind is the XR's kind.
+const Kind = "Environment"
 
 // Parameters are spec.parameters. The XRD describes each field.
 type Parameters struct {
-	DeletionPolicy policy.Deletion `json:"deletionPolicy" default:"Orphan" enum:"Orphan,Delete"`
+	DeletionPolicy string          `json:"deletionPolicy" default:"Orphan" enum:"Orphan,Delete"`
 	Upbound        Upbound         `json:"upbound"        required:"true"`
 	AWS            *AWS            `json:"aws"`
+	Adopt          *shared.Adopt   `json:"adopt" empty:"on"`
+	Rotation       shared.Rotation `json:"rotation"`
 }
 
 // Upbound is the group, the control plane, and what gives access to them.
 type Upbound struct {
-	InitKubeconfigSecretRef KubeconfigRef         `json:"initKubeconfigSecretRef" required:"true"`
-	TokenSecretRef          kinds.TokenRef        `json:"tokenSecretRef"          required:"true"`
-	InitProviderConfigName  string                `json:"initProviderConfigName"  default:"bootstrap-ctp"`
-	CreateGroup             bool                  `json:"createGroup"             default:"true"`
-	CreateCtp               bool                  `json:"createCtp"               default:"true"`
-	CreateArgoSecret        bool                  `json:"createArgoSecret"        default:"true"`
-	TeamWithRobot           *Team                 `json:"teamWithRobot"           empty:"on"`
-	SecretSync              []SecretSync          `json:"secretSync"`
-	GroupName               string                `json:"groupName"`
-	ControlPlane            settings.ControlPlane `json:"controlPlane"`
-	Argo                    Argo                  `json:"argo"`
+	InitKubeconfigSecretRef KubeconfigRef       `json:"initKubeconfigSecretRef" required:"true"`
+	TokenSecretRef          shared.TokenRef     `json:"tokenSecretRef"          required:"true"`
+	InitProviderConfigName  string              `json:"initProviderConfigName"  default:"bootstrap-ctp"`
+	CreateGroup             bool                `json:"createGroup"             default:"true"`
+	CreateCtp               bool                `json:"createCtp"               default:"true"`
+	CreateArgoSecret        bool                `json:"createArgoSecret"        default:"true"`
+	TeamWithRobot           *Team               `json:"teamWithRobot"           empty:"on"`
+	SecretSync              []SecretSync        `json:"secretSync"`
+	GroupName               string              `json:"groupName"`
+	ControlPlane            shared.ControlPlane `json:"controlPlane"`
+	Argo                    Argo                `json:"argo"`
 }
 
 // A KubeconfigRef names the Secret with the bootstrap control plane's kubeconfig.
@@ -69,7 +67,8 @@ type Argo struct {
 
 // AWS wires the control plane to an account.
 type AWS struct {
-	aws.Account
+	AccountID      string            `json:"accountId" required:"true"`
+	Region         string            `json:"region" required:"true"`
 	RoleARN        string            `json:"roleArn"`
 	CredsSecretRef *SecretRef        `json:"credsSecretRef"`
 	ProviderRole   *ProviderRole     `json:"providerRole"   empty:"on"`
@@ -103,28 +102,30 @@ type SharedSecret struct {
 
 // Status is the XR's status. It never holds a secret.
 type Status struct {
-	Upbound UpboundStatus `json:"upbound,omitzero"`
-	AWS     struct {
-		RoleARN string `json:"roleArn"`
-	} `json:"aws,omitzero"`
+	Upbound UpboundStatus    `json:"upbound,omitzero"`
+	AWS     AWSStatus        `json:"aws,omitzero"`
+	Leaving []shared.Leaving `json:"leaving,omitempty"`
+}
+
+// AWSStatus is what the Environment has in AWS.
+type AWSStatus struct {
+	AccountID          string `json:"accountId,omitempty"`
+	Region             string `json:"region,omitempty"`
+	ProviderConfigName string `json:"providerConfigName,omitempty"`
+	RoleARN            string `json:"roleArn,omitempty"`
 }
 
 // UpboundStatus is where the Environment is. It outlasts a bad kubeconfig.
 type UpboundStatus struct {
-	SpaceHost       string `json:"spaceHost"`
-	Org             string `json:"org"`
-	BootstrapGroup  string `json:"bootstrapGroup"`
-	BootstrapCtp    string `json:"bootstrapCtp"`
-	Space           string `json:"space,omitempty"`
-	TLS             *TLS   `json:"tls"`
-	Group           string `json:"group,omitempty"`
-	ControlPlaneURL string `json:"controlPlaneUrl,omitempty"`
-	TeamID          string `json:"teamId,omitempty"`
-}
-
-// TLS is how the Space is verified. Insecure is always written, so that
-// "by the system's roots" differs from "not known".
-type TLS struct {
-	CAData   string `json:"caData,omitempty"`
-	Insecure bool   `json:"insecure"`
+	SpaceHost          string            `json:"spaceHost"`
+	Org                string            `json:"org"`
+	BootstrapGroup     string            `json:"bootstrapGroup"`
+	BootstrapCtp       string            `json:"bootstrapCtp"`
+	Space              string            `json:"space,omitempty"`
+	TLS                *shared.TLS       `json:"tls"`
+	Group              string            `json:"group,omitempty"`
+	ControlPlaneURL    string            `json:"controlPlaneUrl,omitempty"`
+	TeamID             string            `json:"teamId,omitempty"`
+	ProviderConfigName string            `json:"providerConfigName,omitempty"`
+	RobotToken         shared.Credential `json:"robotToken,omitzero"`
 }

@@ -47,7 +47,16 @@ spec:
               parameters:
                 type: object
                 description: The secret, and the control plane that reads it.
-                required: [aws, upbound]
+                required: [aws]
+                x-kubernetes-validations:
+                - rule: >-
+                    has(self.environmentRef) || (has(self.aws.accountId) && has(self.aws.region) && has(self.aws.providerConfigRef) &&
+                    has(self.upbound) && has(self.upbound.group) && has(self.upbound.controlPlane) && has(self.upbound.providerConfigRef))
+                  message: set environmentRef, or else aws.accountId, aws.region, upbound.group, upbound.controlPlane and both providerConfigRefs
+                - rule: >-
+                    !has(self.environmentRef) || !(has(self.aws.accountId) || has(self.aws.region) || has(self.aws.providerConfigRef) ||
+                    (has(self.upbound) && (has(self.upbound.group) || has(self.upbound.controlPlane) || has(self.upbound.providerConfigRef))))
+                  message: environmentRef takes the place of aws.accountId, aws.region, upbound.group, upbound.controlPlane and both providerConfigRefs
                 properties:
                   deletionPolicy:
                     type: string
@@ -55,7 +64,6 @@ spec:
                   aws:
                     type: object
                     description: Where the secret is.
-                    required: [accountId, region, providerConfigRef]
                     x-kubernetes-validations:
                     - rule: >-
                         (has(self.namePrefix) && self.namePrefix != '') || (has(self.secretsManagerSecret) && (
@@ -105,9 +113,9 @@ spec:
                         properties:
                           name:
                             type: string
-                            description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". A secret that is renamed is orphaned, never deleted.
+                            description: The secret's name. By default it is the one in arn, or else the name prefix and "-config". One that exists already needs adopt. A secret that is renamed is orphaned, never deleted.
                             maxLength: 512
-                            pattern: '^[A-Za-z0-9/_+=.@-]*$'
+                            pattern: '^[A-Za-z0-9/_+=.@!-]*$'
                           arn:
                             type: string
                             description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
@@ -128,14 +136,13 @@ spec:
                       tags:
                         type: object
                         description: Tags for the secret, the user and the policy, over the platform's.
-                        maxProperties: 50
+                        maxProperties: 47
                         additionalProperties:
                           type: string
                           maxLength: 256
                   upbound:
                     type: object
                     description: The control plane that reads the secret.
-                    required: [group, controlPlane, providerConfigRef]
                     properties:
                       group:
                         type: string
@@ -191,7 +198,7 @@ spec:
                         properties:
                           data:
                             type: array
-                            description: The Secret's keys. Without any, every property of the secret's JSON becomes one.
+                            description: The Secret's keys. With neither this nor dataFrom, every property of the secret's JSON becomes one.
                             items:
                               type: object
                               required: [secretKey, remoteRef]
@@ -209,7 +216,7 @@ spec:
                                   properties:
                                     key:
                                       type: string
-                                      description: A secret's name. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                      description: A secret's name or ARN. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
                                       minLength: 1
                                     property:
                                       type: string
@@ -246,14 +253,97 @@ spec:
                                         name:
                                           type: string
                                           description: The generator's name.
+                          dataFrom:
+                            type: array
+                            description: Secrets whose every property becomes a key.
+                            items:
+                              type: object
+                              required: [extract]
+                              properties:
+                                extract:
+                                  type: object
+                                  description: The secret, whose value is JSON.
+                                  required: [key]
+                                  properties:
+                                    key:
+                                      type: string
+                                      description: A secret's name or ARN. The reader may read this XR's secret, and those listed here whose name is that secret's, a dash and more.
+                                      minLength: 1
+                                    property:
+                                      type: string
+                                      description: A property of the secret's JSON. By default the whole value.
+                                    version:
+                                      type: string
+                                      description: A version's stage or ID.
+                                    metadataPolicy:
+                                      type: string
+                                      description: Fetch reads the secret's tags in place of its value.
+                                      enum: [Fetch, None]
+                                    conversionStrategy:
+                                      type: string
+                                      description: How characters that a key cannot hold are converted.
+                                      enum: [Default, Unicode]
+                                    decodingStrategy:
+                                      type: string
+                                      description: How the value is decoded.
+                                      enum: [None, Base64, Base64URL, Auto]
+                                rewrite:
+                                  type: array
+                                  description: How the keys are renamed, step by step.
+                                  items:
+                                    type: object
+                                    properties:
+                                      regexp:
+                                        type: object
+                                        description: Replace what a regular expression matches.
+                                        required: [source]
+                                        properties:
+                                          source:
+                                            type: string
+                                            description: The regular expression.
+                                            minLength: 1
+                                          target:
+                                            type: string
+                                            description: What replaces it.
+                                      transform:
+                                        type: object
+                                        description: Apply a template to each key.
+                                        required: [template]
+                                        properties:
+                                          template:
+                                            type: string
+                                            description: The template.
+                                            minLength: 1
                           target:
                             type: object
                             description: How the Secret is written.
                             properties:
+                              creationPolicy:
+                                type: string
+                                description: Whether External Secrets creates the Secret, and owns it.
+                                enum: [Owner, Orphan, Merge, None]
+                              deletionPolicy:
+                                type: string
+                                description: What becomes of the Secret when the secret is deleted in AWS. It never deletes anything in AWS.
+                                enum: [Delete, Merge, Retain]
+                              immutable:
+                                type: boolean
+                                description: Whether the Secret is immutable.
                               template:
                                 type: object
                                 description: A template of External Secrets, passed on untouched.
                                 properties:
+                                  type:
+                                    type: string
+                                    description: The Secret's type.
+                                  engineVersion:
+                                    type: string
+                                    description: The template engine.
+                                    enum: [v2]
+                                  mergePolicy:
+                                    type: string
+                                    description: Whether the template's keys replace the others, or are added to them.
+                                    enum: [Replace, Merge]
                                   data:
                                     type: object
                                     description: The Secret's keys, each with a template for its value.
@@ -263,11 +353,58 @@ spec:
                                     type: object
                                     description: The Secret's metadata.
                                     properties:
+                                      annotations:
+                                        type: object
+                                        description: The Secret's annotations.
+                                        additionalProperties:
+                                          type: string
                                       labels:
                                         type: object
                                         description: The Secret's labels.
                                         additionalProperties:
                                           type: string
+                  environmentRef:
+                    type: object
+                    description: An Environment in this namespace, in place of the account, region, group, control plane and both ProviderConfigs. storeName is then this XR's name by default, and the Environment cannot be deleted first.
+                    required: [name]
+                    properties:
+                      name:
+                        type: string
+                        description: The Environment's name.
+                        minLength: 1
+                        maxLength: 253
+                        pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*)?$'
+                  adopt:
+                    type: object
+                    description: An existing secret under the name that this XR chose is its to manage. It is never deleted. {} switches it on.
+                    properties:
+                      externalNames:
+                        type: object
+                        description: By key, the name or ID of an existing thing, such as iamUserSecretRead or iamUserAccessKey. It is remembered, so it can be removed later.
+                        additionalProperties:
+                          type: string
+                      observeOnly:
+                        type: boolean
+                        description: Look, and change nothing real. The XR is Ready once everything is found.
+                  rotation:
+                    type: object
+                    description: When the access key is replaced. The new one is delivered first, under the same Secret names.
+                    properties:
+                      afterDays:
+                        type: integer
+                        description: Replace it when it is this many days old. By default it is not replaced for its age.
+                        minimum: 1
+                        maximum: 3650
+                      serial:
+                        type: integer
+                        description: Replace it whenever this changes.
+                        minimum: 0
+                        maximum: 2147483647
+                      grace:
+                        type: string
+                        description: How long the old one works after the new one is delivered, 10m by default.
+                        maxLength: 32
+                        pattern: '^(0|([0-9]+(\.[0-9]+)?(s|m|h))*)$'
           status:
             type: object
             properties:
@@ -283,3 +420,34 @@ spec:
               deletionPolicy:
                 type: string
                 description: The policy that the composed resources were last given.
+              accessKey:
+                type: object
+                description: The IAM user's access key.
+                properties:
+                  id:
+                    type: string
+                    description: Its ID.
+                  createdAt:
+                    type: string
+                    description: When it was made.
+                  previousRevokedAt:
+                    type: string
+                    description: When the one before it will be revoked, while there is one.
+              leaving:
+                type: array
+                description: Composed resources that are still being deleted.
+                items:
+                  type: object
+                  properties:
+                    key:
+                      type: string
+                      description: The key that it was composed under.
+                    name:
+                      type: string
+                      description: Its name.
+                    stamp:
+                      type: string
+                      description: Its family and identity.
+                    record:
+                      type: string
+                      description: What was recorded on it.

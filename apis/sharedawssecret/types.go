@@ -2,28 +2,27 @@
 // takes some of the same blocks, and hands them on.
 package sharedawssecret
 
-import (
-	"github.com/groundwork-fn/groundwork/common/aws"
-	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/policy"
-)
+import "github.com/groundwork-fn/groundwork/apis/shared"
 
-// Type is the XR's type.
-var Type = compose.Type{APIVersion: "sa.upbound.io/v1", Kind: "SharedAWSSecret"}
+// Kind is the XR's kind.
+const Kind = "SharedAWSSecret"
 
 // Parameters are spec.parameters. The XRD describes each field.
 type Parameters struct {
-	DeletionPolicy policy.Deletion `json:"deletionPolicy,omitempty"`
+	DeletionPolicy string          `json:"deletionPolicy,omitempty"`
+	EnvironmentRef *shared.Ref     `json:"environmentRef"`
 	AWS            AWS             `json:"aws"            required:"true"`
-	Upbound        Upbound         `json:"upbound"        required:"true"`
+	Upbound        Upbound         `json:"upbound"`
 	ExternalSecret ExternalSecret  `json:"externalSecret"`
+	Adopt          *shared.Adopt   `json:"adopt" empty:"on"`
+	Rotation       shared.Rotation `json:"rotation,omitzero"`
 }
 
 // AWS says where the secret is.
 type AWS struct {
-	aws.Account
-	ProviderConfigRef    kinds.Ref             `json:"providerConfigRef"    required:"true"`
+	AccountID            string                `json:"accountId"`
+	Region               string                `json:"region"`
+	ProviderConfigRef    *shared.Ref           `json:"providerConfigRef"`
 	NamePrefix           string                `json:"namePrefix,omitempty"`
 	SecretsManagerSecret *SecretsManagerSecret `json:"secretsManagerSecret"`
 	Tags                 map[string]string     `json:"tags,omitempty"`
@@ -40,10 +39,10 @@ type SecretsManagerSecret struct {
 
 // Upbound says which control plane reads the secret.
 type Upbound struct {
-	Group             string    `json:"group"               required:"true"`
-	ControlPlane      string    `json:"controlPlane"        required:"true"`
-	ProviderConfigRef kinds.Ref `json:"providerConfigRef"   required:"true"`
-	StoreName         string    `json:"storeName,omitempty"`
+	Group             string      `json:"group"`
+	ControlPlane      string      `json:"controlPlane"`
+	ProviderConfigRef *shared.Ref `json:"providerConfigRef"`
+	StoreName         string      `json:"storeName,omitempty"`
 }
 
 // ExternalSecret is the Secret that appears in the control plane.
@@ -52,10 +51,9 @@ type ExternalSecret struct {
 	Namespace       string `json:"namespace"                 default:"default"`
 	RefreshInterval string `json:"refreshInterval,omitempty"`
 	Spec            struct {
-		Data   []Data `json:"data,omitempty"`
-		Target struct {
-			Template Template `json:"template,omitzero"`
-		} `json:"target,omitzero"`
+		Data     []Data     `json:"data,omitempty"`
+		DataFrom []DataFrom `json:"dataFrom,omitempty"`
+		Target   Target     `json:"target,omitzero"`
 	} `json:"spec,omitzero"`
 }
 
@@ -85,18 +83,49 @@ type GeneratorRef struct {
 	Name       string `json:"name,omitempty"`
 }
 
+// DataFrom makes a key of each property of a secret.
+type DataFrom struct {
+	Extract RemoteRef `json:"extract" required:"true"`
+	Rewrite []Rewrite `json:"rewrite,omitempty"`
+}
+
+// A Rewrite renames the keys of a DataFrom.
+type Rewrite struct {
+	Regexp *struct {
+		Source string `json:"source" required:"true"`
+		Target string `json:"target"`
+	} `json:"regexp"`
+	Transform *struct {
+		Template string `json:"template" required:"true"`
+	} `json:"transform"`
+}
+
+// Target is how the Secret is written.
+type Target struct {
+	CreationPolicy string   `json:"creationPolicy,omitempty" enum:"Owner,Orphan,Merge,None"`
+	DeletionPolicy string   `json:"deletionPolicy,omitempty" enum:"Delete,Merge,Retain"`
+	Immutable      bool     `json:"immutable,omitempty"`
+	Template       Template `json:"template,omitzero"`
+}
+
 // A Template shapes the Secret.
 type Template struct {
-	Data     map[string]string `json:"data,omitempty"`
-	Metadata struct {
-		Labels map[string]string `json:"labels,omitempty"`
+	Type          string            `json:"type,omitempty"`
+	EngineVersion string            `json:"engineVersion,omitempty" enum:"v2"`
+	MergePolicy   string            `json:"mergePolicy,omitempty" enum:"Replace,Merge"`
+	Data          map[string]string `json:"data,omitempty"`
+	Metadata      struct {
+		Labels      map[string]string `json:"labels,omitempty"`
+		Annotations map[string]string `json:"annotations,omitempty"`
 	} `json:"metadata,omitzero"`
 }
 
 // Status is the XR's status.
 type Status struct {
-	SecretName     string          `json:"secretName"`
-	SecretARN      string          `json:"secretArn,omitempty"`
-	UserName       string          `json:"userName"`
-	DeletionPolicy policy.Deletion `json:"deletionPolicy"`
+	SecretName     string            `json:"secretName,omitempty"`
+	SecretARN      string            `json:"secretArn,omitempty"`
+	UserName       string            `json:"userName,omitempty"`
+	AccessKey      shared.Credential `json:"accessKey,omitzero"`
+	DeletionPolicy string            `json:"deletionPolicy,omitempty"`
+	Leaving        []shared.Leaving  `json:"leaving,omitempty"`
 }

@@ -150,6 +150,18 @@ spec:
                             teamId:
                               type: string
                               description: The team's ID in Upbound. With it, no Team resource is needed.
+                  adopt:
+                    type: object
+                    description: How existing things are taken over. A repository that is listed is managed with or without this.
+                    properties:
+                      externalNames:
+                        type: object
+                        description: Not needed, as repositories and permissions are found by their names.
+                        additionalProperties:
+                          type: string
+                      observeOnly:
+                        type: boolean
+                        description: Look, and change nothing real. The XR is Ready once everything is found.
           status:
             type: object
             properties:
@@ -173,3 +185,21 @@ spec:
                   ready:
                     type: integer
                     description: How many are ready.
+              leaving:
+                type: array
+                description: Composed resources that are still being deleted.
+                items:
+                  type: object
+                  properties:
+                    key:
+                      type: string
+                      description: The key that it was composed under.
+                    name:
+                      type: string
+                      description: Its name.
+                    stamp:
+                      type: string
+                      description: Its family and identity.
+                    record:
+                      type: string
+                      description: What was recorded on it.

@@ -1,13 +1,10 @@
 // Package upboundreposet has the Go types of an UpboundRepoSet.
 package upboundreposet
 
-import (
-	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
-)
+import "github.com/groundwork-fn/groundwork/apis/shared"
 
-// Type is the XR's type.
-var Type = compose.Type{APIVersion: "sa.upbound.io/v1", Kind: "UpboundRepoSet"}
+// Kind is the XR's kind.
+const Kind = "UpboundRepoSet"
 
 // NoPermission takes a team's permission away on one repository.
 const NoPermission = "none"
@@ -23,7 +20,8 @@ type Parameters struct {
 	Permissions  struct {
 		Teams map[string]Team `json:"teams"`
 	} `json:"permissions"`
-	TokenSecretRef kinds.TokenRef `json:"tokenSecretRef" required:"true"`
+	TokenSecretRef shared.TokenRef `json:"tokenSecretRef" required:"true"`
+	Adopt          *shared.Adopt   `json:"adopt" empty:"on"`
 }
 
 // A Repository has fields that win over the set's.
@@ -46,8 +44,9 @@ type RepositoryTeam struct {
 
 // Status is the XR's status.
 type Status struct {
-	Repositories Count `json:"repositories"`
-	Permissions  Count `json:"permissions"`
+	Repositories Count            `json:"repositories"`
+	Permissions  Count            `json:"permissions"`
+	Leaving      []shared.Leaving `json:"leaving,omitempty"`
 }
 
 // A Count is how many there are of a kind, and how many of them are ready.

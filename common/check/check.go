@@ -36,6 +36,18 @@ func (p *Problems) That(ok bool, path *field.Path, value, detail string) {
 	}
 }
 
+// Tighten adds the problems of a check that XRs were once composed without. One
+// that is running only gets warnings, as a refusal would stop all of its repairs.
+func (p *Problems) Tighten(running bool, rsp *compose.Response, problems ...*field.Error) {
+	if !running {
+		p.Add(problems...)
+		return
+	}
+	for _, problem := range problems {
+		rsp.Warn("InvalidField", "%s", problem)
+	}
+}
+
 // XR checks that the XR has a name and a namespace that other names can be built from.
 func (p *Problems) XR(req *compose.Request) {
 	if req.Name == "" {

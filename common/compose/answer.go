@@ -2,7 +2,6 @@ package compose
 
 import (
 	"fmt"
-	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/durationpb"
@@ -10,9 +9,6 @@ import (
 
 	"github.com/groundwork-fn/groundwork/common/wire"
 )
-
-// ttl is function-sdk-go's default. Its package would bring all of Kubernetes' types with it.
-var ttl = durationpb.New(time.Minute)
 
 // answer completes the response that the resource set has been writing.
 func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.ErrorList) {
@@ -22,7 +18,7 @@ func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.Err
 		ready = fnv1.Ready_READY_FALSE
 	}
 	out := rsp.Resources.out
-	out.Composite(composite(in, rsp.Status), ready)
+	out.Composite(composite(in, wire.ValueOf(rsp.Status).With(wire.ValueOf(rsp.moreStatus))), ready)
 
 	response, err := out.Response(rsp.Resources.context(), envelope(in, outcome))
 	if err != nil {
@@ -36,12 +32,11 @@ func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.Err
 }
 
 // composite lays status over the fields that earlier steps have set.
-func composite(in *wire.Request, status any) any {
+func composite(in *wire.Request, ours wire.Value) any {
 	type xr struct {
 		Status any `json:"status"`
 	}
-	ours := wire.ValueOf(status)
-	if ours.Same(wire.ValueOf(nil)) {
+	if len(ours.Bytes()) == 0 {
 		return nil
 	}
 	if earlier := in.Desired.Composite.Object.Get("status").Map(); earlier != nil {
@@ -53,8 +48,9 @@ func composite(in *wire.Request, status any) any {
 
 func overlay(base, top map[string]any) {
 	for name, value := range top {
-		if object, ok := value.(map[string]any); ok {
-			overlay(child(base, name), object)
+		object, isObject := value.(map[string]any)
+		if below, ok := base[name].(map[string]any); ok && isObject {
+			overlay(below, object)
 		} else {
 			base[name] = value
 		}
@@ -78,7 +74,10 @@ func envelope(in *wire.Request, outcome Outcome) *fnv1.RunFunctionResponse {
 	if outcome.Condition.Reason == ReasonAvailable {
 		condition.Status = fnv1.Status_STATUS_CONDITION_TRUE
 	}
-	rest := &fnv1.RunFunctionResponse{Meta: &fnv1.ResponseMeta{Tag: in.Tag, Ttl: ttl}, Conditions: []*fnv1.Condition{condition}}
+	rest := &fnv1.RunFunctionResponse{Meta: &fnv1.ResponseMeta{Tag: in.Tag}, Conditions: []*fnv1.Condition{condition}}
+	if outcome.TTL > 0 {
+		rest.Meta.Ttl = durationpb.New(outcome.TTL)
+	}
 	for _, warning := range outcome.Warnings {
 		rest.Results = append(rest.Results, result(fnv1.Severity_SEVERITY_WARNING, warning))
 	}

@@ -3,6 +3,7 @@ package compose
 import (
 	"maps"
 	"slices"
+	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -21,12 +22,16 @@ type Request struct {
 	Name, Namespace string
 	// Context holds what earlier steps of the pipeline left for later ones.
 	Context Value
+	// Input is the input of the function's step in the Composition.
+	Input Value
+	// Now is when the call began.
+	Now time.Time
 
 	in           *wire.Request
 	keys         []string
 	requirements map[string]Selector
 	problems     field.ErrorList
-	postponed    bool
+	unfetched    bool
 }
 
 // Parameters decodes the XR's spec.parameters into a struct.
@@ -37,6 +42,9 @@ func (r *Request) Parameters(into any) field.ErrorList {
 // Observed returns the composed resource under key.
 func (r *Request) Observed(key string) Value { return Value{r.in.Observed.Resources[key].Object} }
 
+// ObservedCount returns how many resources are composed.
+func (r *Request) ObservedCount() int { return len(r.in.Observed.Resources) }
+
 // ObservedKeys returns the keys of all composed resources, sorted. Other steps' are among them.
 func (r *Request) ObservedKeys() []string {
 	if r.keys == nil {
@@ -44,6 +52,9 @@ func (r *Request) ObservedKeys() []string {
 	}
 	return r.keys
 }
+
+// EnvironmentKey is where, in the pipeline's context, function-environment-configs puts what it has read.
+const EnvironmentKey = "apiextensions.crossplane.io/environment"
 
 // A Selector picks resources that a function reads but does not compose: one by
 // Name, or else all that have Labels.
@@ -55,11 +66,13 @@ type Selector struct {
 	// Labels, empty means every namespace.
 	Namespace     string
 	ClusterScoped bool
+	// Expect lists the keys of a Secret that should exist. Only offline tools read it, to supply a stand-in.
+	Expect []string
 }
 
 // Require asks Crossplane for what s selects, and returns it once fetched.
-// Until then Crossplane discards the answer and calls again, unless it is a
-// refusal. It remembers selectors by name, so one that changes needs a new name.
+// Until then the answer refuses and changes nothing, whatever the function
+// returns, and Crossplane calls again. It remembers selectors by name, so one that changes needs a new name.
 func (r *Request) Require(name string, s Selector) (found []Value, fetched bool) {
 	if s.Name != "" && s.Namespace == "" && !s.ClusterScoped {
 		// Crossplane would report it as not found, for ever.
@@ -69,15 +82,24 @@ func (r *Request) Require(name string, s Selector) (found []Value, fetched bool)
 	}
 	r.requirements[name] = s
 	items, fetched := r.in.Required[name]
+	r.unfetched = r.unfetched || !fetched
 	for _, item := range items {
 		found = append(found, Value{item})
 	}
 	return found, fetched
 }
 
-// Postpone says that the verdict depends on a requirement that is not fetched
-// yet. Whatever the function returns, the answer then refuses and changes nothing.
-func (r *Request) Postpone() { r.postponed = true }
+// Get is Require for one resource, by name. It is missing until it is fetched.
+func (r *Request) Get(t Type, namespace, name string, expect ...string) Value {
+	requirement := t.Kind + "." + t.Group() + "/" + namespace + "/" + name
+	if earlier := r.requirements[requirement].Expect; earlier != nil {
+		expect = slices.Concat(earlier, expect)
+	}
+	if found, _ := r.Require(requirement, Selector{Type: t, Namespace: namespace, Name: name, Expect: expect}); len(found) > 0 {
+		return found[0]
+	}
+	return Value{}
+}
 
 func (s Selector) message() *fnv1.ResourceSelector {
 	m := &fnv1.ResourceSelector{ApiVersion: s.APIVersion, Kind: s.Kind}

@@ -3,6 +3,9 @@ package compose
 import (
 	"fmt"
 	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
 )
 
 // ConditionType is the XR's condition that says what it waits for, or why it
@@ -15,6 +18,7 @@ const (
 	ReasonWaitingForResources    = "WaitingForResources"
 	ReasonWaitingForRequirements = "WaitingForRequirements"
 	ReasonRetiring               = "Retiring"
+	ReasonBlocked                = "Blocked"
 	ReasonRefused                = "Refused"
 	ReasonInternalError          = "InternalError"
 )
@@ -24,6 +28,14 @@ type Message struct {
 	// Reason is one CamelCase word.
 	Reason string `json:"reason"`
 	Text   string `json:"message"`
+	// Cure is for tools: what would end a warning.
+	Cure *Cure `json:"-"`
+}
+
+// A Cure is values to add to a setting.
+type Cure struct {
+	Setting string
+	Values  []string
 }
 
 // A Response is what a function hands back.
@@ -33,6 +45,33 @@ type Response struct {
 	Status any
 
 	waits, warnings []Message
+	blockers        field.ErrorList
+	moreStatus      any
+	recheck         time.Duration
+}
+
+// AddStatus adds the fields of a struct to Status. It is for a library that keeps state of its own.
+func (r *Response) AddStatus(fields any) { r.moreStatus = fields }
+
+// Recheck has Crossplane call again within d, for a change that no watch will show.
+func (r *Response) Recheck(d time.Duration) {
+	if r.recheck == 0 || d < r.recheck {
+		r.recheck = d
+	}
+}
+
+// Block is Wait for a problem that only an edit can cure. Unlike a refusal, it lets the answer be applied.
+func (r *Response) Block(problems ...*field.Error) {
+	r.blockers = append(r.blockers, problems...)
+	for _, problem := range problems {
+		r.Wait(ReasonBlocked, "%s", problem)
+	}
+}
+
+// WarnWithCure is Warn with a Cure.
+func (r *Response) WarnWithCure(cure Cure, reason, format string, args ...any) {
+	r.Warn(reason, format, args...)
+	r.warnings[len(r.warnings)-1].Cure = &cure
 }
 
 // Wait keeps the XR from being Ready, and says why in its condition.
@@ -57,9 +96,13 @@ func (r *Response) condition() Message {
 	if len(waits) == 0 {
 		return Message{Reason: ReasonAvailable, Text: "everything is composed and ready"}
 	}
+	const shown = 6
 	all := waits[0]
-	for _, wait := range waits[1:] {
+	for _, wait := range waits[1:min(len(waits), shown)] {
 		all.Text += "; " + wait.Text
+	}
+	if len(waits) > shown {
+		all.Text += fmt.Sprintf("; and %d more", len(waits)-shown)
 	}
 	return all
 }

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -31,7 +32,11 @@ type Outcome struct {
 	Requirements map[string]Selector
 	// Problems are all the causes of a refusal, sorted.
 	Problems field.ErrorList
-	// Stack is where the function panicked, if it did.
+	// Blockers are problems that only an edit can cure, and that do not refuse.
+	Blockers field.ErrorList
+	// TTL is when Crossplane calls again, if nothing makes it call sooner. It is zero for an answer that must not be cached.
+	TTL time.Duration
+	// Stack is what the function panicked with, and where, if it did.
 	Stack string
 }
 
@@ -42,16 +47,21 @@ func (o Outcome) Refused() bool {
 
 // Run gives fn an encoded RunFunctionRequest, and writes the encoded response into buffer.
 func Run(fn Function, request, buffer []byte) (response []byte, outcome Outcome) {
+	return RunAt(time.Now(), fn, request, buffer)
+}
+
+// RunAt is Run at a given time.
+func RunAt(now time.Time, fn Function, request, buffer []byte) (response []byte, outcome Outcome) {
 	in := wire.ReadRequest(request)
 	xr := Value{in.Observed.Composite.Object}
 	req := &Request{
-		XR: xr, Name: xr.Name(), Namespace: xr.Namespace(), Context: Value{in.Context},
+		XR: xr, Name: xr.Name(), Namespace: xr.Namespace(), Context: Value{in.Context}, Input: Value{in.Input}, Now: now,
 		in: in, requirements: map[string]Selector{},
 	}
 	outcome = Outcome{Kind: xr.Text("kind"), Namespace: req.Namespace, Name: req.Name, Requirements: req.requirements}
 	defer func() {
 		if cause := recover(); cause != nil {
-			outcome.Stack = string(debug.Stack())
+			outcome.Stack = fmt.Sprintf("%v\n%s", cause, debug.Stack())
 			outcome.Condition = message(ReasonInternalError, "the function has a bug, and changed nothing: %s", describePanic(cause))
 			response = refusal(in, outcome, buffer)
 		}
@@ -59,12 +69,15 @@ func Run(fn Function, request, buffer []byte) (response []byte, outcome Outcome)
 
 	rsp := &Response{Resources: newSet(req, buffer)}
 	problems := fn(req, rsp)
-	if req.postponed {
+	if req.unfetched {
 		rsp, problems = unchanged(req, buffer), nil
 	}
 	problems = slices.Concat(problems, req.problems, rsp.Resources.problems, CheckCount(len(rsp.Resources.members), resourcesPath))
 	if len(problems) == 0 {
-		outcome.Condition, outcome.Warnings = rsp.condition(), rsp.warnings
+		outcome.Condition, outcome.Warnings, outcome.Blockers = rsp.condition(), rsp.warnings, rsp.blockers
+		if !req.unfetched { // Crossplane's cache could replay this answer in place of the real one.
+			outcome.TTL = ttl(req, rsp, outcome.Condition)
+		}
 		response, problems = answer(in, rsp, outcome)
 	}
 	// Last, as any read may have met the fault, and taken a field for missing.
@@ -76,7 +89,7 @@ func Run(fn Function, request, buffer []byte) (response []byte, outcome Outcome)
 	}
 
 	slices.SortStableFunc(problems, func(a, b *field.Error) int { return cmp.Compare(a.Field, b.Field) })
-	outcome.Problems, outcome.Warnings = firstOfEachField(problems), nil
+	outcome.Problems, outcome.Warnings, outcome.Blockers, outcome.TTL = firstOfEachField(problems), nil, nil, 0
 	outcome.Condition = Message{Reason: ReasonRefused, Text: describe(outcome.Problems)}
 	return refusal(in, outcome, buffer), outcome
 }
@@ -84,7 +97,9 @@ func Run(fn Function, request, buffer []byte) (response []byte, outcome Outcome)
 // unchanged is the response that keeps everything as it is observed.
 func unchanged(req *Request, buffer []byte) *Response {
 	rsp := &Response{Resources: newSet(req, buffer)}
-	rsp.Resources.HoldAll()
+	for _, key := range req.ObservedKeys() {
+		rsp.Resources.Hold(key)
+	}
 	status := req.XR.Get("status").v.Map()
 	delete(status, "conditions")
 	delete(status, "crossplane")

@@ -82,16 +82,28 @@ func (s *Set) Has(key string) bool {
 	return ok
 }
 
+// HasName reports whether a resource of type t and that name is in the set.
+func (s *Set) HasName(t Type, name string) bool {
+	return s.names[identity{t.Group(), t.Kind, name}] != ""
+}
+
+// IsEarlier reports whether an earlier step of the pipeline wants key.
+func (s *Set) IsEarlier(key string) bool { return s.members[key].from == earlierStep }
+
 // Name returns the name to refer to a resource by, which is usual until it is
 // observed: from then on Crossplane keeps its name, whatever a function says.
 func (s *Set) Name(key, usual string) string { return cmp.Or(s.req.Observed(key).Name(), usual) }
 
-// Add composes r under key. It is ready once it is observed with a true Ready
-// condition. A clash with another resource refuses the XR.
+// Room returns how many more resources, and how many more bytes, the answer can take.
+func (s *Set) Room() (resources, bytes int) {
+	return MaxResources - len(s.members), maxAnswerBytes - s.out.Len()
+}
+
+// Add composes r under key. A clash with another resource refuses the XR.
 func (s *Set) Add(key string, r Resource) Added {
 	observed := s.req.Observed(key)
 	if r.Metadata.Name != "" {
-		r.Metadata.Name = s.Name(key, r.Metadata.Name)
+		r.Metadata.Name = cmp.Or(observed.Name(), r.Metadata.Name)
 	}
 	added := Added{Type: r.Type, Name: r.Metadata.Name}
 	if problem := s.admit(key, &r); problem != nil {
@@ -99,14 +111,17 @@ func (s *Set) Add(key string, r Resource) Added {
 		return added
 	}
 
-	added.Ready = observed.Exists() && (!r.HasReadyCondition() || observed.Ready()) && !observed.Deleting()
-	ready := fnv1.Ready_READY_TRUE
-	if !added.Ready {
-		ready = fnv1.Ready_READY_FALSE
+	if r.Ready != nil { // The function then says for itself what it waits for.
+		added.Ready = *r.Ready
+	} else if added.Ready = IsReady(r.Type, observed); !added.Ready {
 		s.unready = append(s.unready, key)
 	}
+	ready := fnv1.Ready_READY_FALSE
+	if added.Ready {
+		ready = fnv1.Ready_READY_TRUE
+	}
 	s.scratch = r
-	s.out.Resource(key, &s.scratch, ready)
+	s.out.Resource(key, &s.scratch, ready, r.Fields)
 	return added
 }
 

@@ -1,5 +1,5 @@
-// Package kinds has the resources that more than one function composes, as
-// small structs with only the fields that are set.
+// Package kinds has Crossplane's own kinds of resource, and provider-kubernetes' Object,
+// as small structs with only the fields that are set.
 package kinds
 
 import (
@@ -31,26 +31,30 @@ type providerConfigRef struct {
 	Name string `json:"name"`
 }
 
-// managedSpec is the spec of a managed resource whose forProvider is a P.
-type managedSpec[P any] struct {
-	ForProvider       P                 `json:"forProvider"`
+// ManagedSpec is the spec of a managed resource.
+type ManagedSpec struct {
+	ForProvider       any               `json:"forProvider"`
 	Management        policy.Management `json:"managementPolicies"`
 	ProviderConfigRef providerConfigRef `json:"providerConfigRef"`
 	ConnectionSecret  Ref               `json:"writeConnectionSecretToRef,omitzero"`
+	// Readiness is for Objects.
+	Readiness struct {
+		Policy string `json:"policy"`
+	} `json:"readiness,omitzero"`
 }
 
-func spec[P any](via Via, forProvider P) managedSpec[P] {
+func spec(via Via, forProvider any) *ManagedSpec {
 	// The kind would default to ClusterProviderConfig.
-	return managedSpec[P]{ForProvider: forProvider, Management: via.Management, ProviderConfigRef: providerConfigRef{"ProviderConfig", via.ProviderConfig}}
+	return &ManagedSpec{ForProvider: forProvider, Management: via.Management, ProviderConfigRef: providerConfigRef{"ProviderConfig", via.ProviderConfig}}
 }
 
 // Managed returns a managed resource. Crossplane generates an empty name.
-func Managed[P any](t compose.Type, name string, via Via, forProvider P) compose.Resource {
+func Managed(t compose.Type, name string, via Via, forProvider any) compose.Resource {
 	return compose.Named(t, name, spec(via, forProvider))
 }
 
 // Connected returns a managed resource that writes its connection details to a Secret.
-func Connected[P any](t compose.Type, name string, via Via, forProvider P, secret string) compose.Resource {
+func Connected(t compose.Type, name string, via Via, forProvider any, secret string) compose.Resource {
 	s := spec(via, forProvider)
 	s.ConnectionSecret.Name = secret
 	return compose.Named(t, name, s)

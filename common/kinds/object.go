@@ -12,49 +12,30 @@ var (
 	SecretType = compose.Type{APIVersion: "v1", Kind: "Secret"}
 )
 
+// NamespaceType is the type of a Namespace.
+var NamespaceType = compose.Type{APIVersion: "v1", Kind: "Namespace"}
+
+// LastApplied is where provider-kubernetes keeps a whole manifest on its target, unless it uses server-side apply.
+const LastApplied = "kubectl.kubernetes.io/last-applied-configuration"
+
 // An Object has provider-kubernetes manage a manifest on some cluster.
 type Object struct {
-	Name     string
-	Via      Via
-	Manifest compose.Resource
+	Name string
+	Via  Via
+	// Manifest is a compose.Resource, or another struct with json tags.
+	Manifest any
 	// ReadyWithManifest makes the Object wait for the manifest's own Ready condition.
 	ReadyWithManifest bool
-	Patches           []Patch
 }
 
-// A Patch copies a field of a Secret on this cluster into the manifest.
-type Patch struct {
-	From struct {
-		compose.Type
-		Namespace string `json:"namespace"`
-		Name      string `json:"name"`
-		FieldPath string `json:"fieldPath"`
-	} `json:"patchesFrom"`
-	To string `json:"toFieldPath"`
-}
-
-// CopyField returns the Patch that copies one field of a Secret.
-func CopyField(namespace, name, field string) Patch {
-	p := Patch{To: field}
-	p.From.Type, p.From.Namespace, p.From.Name, p.From.FieldPath = SecretType, namespace, name, field
-	return p
-}
-
-type objectParameters struct {
-	Manifest compose.Resource `json:"manifest"`
-}
-
-type objectSpec struct {
-	managedSpec[objectParameters]
-	Readiness struct {
-		Policy string `json:"policy"`
-	} `json:"readiness,omitzero"`
-	References []Patch `json:"references,omitempty"`
+// ObjectParameters are an Object's spec.forProvider.
+type ObjectParameters struct {
+	Manifest any `json:"manifest"`
 }
 
 // Resource returns o, ready to be added to a set.
 func (o Object) Resource() compose.Resource {
-	s := objectSpec{managedSpec: spec(o.Via, objectParameters{o.Manifest}), References: o.Patches}
+	s := spec(o.Via, &ObjectParameters{o.Manifest})
 	if o.ReadyWithManifest {
 		s.Readiness.Policy = "DeriveFromObject"
 	}

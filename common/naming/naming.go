@@ -10,14 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-const (
-	// Prefix starts every label and annotation that a function sets.
-	Prefix = "sa.upbound.io/"
-	// MaxIAM is the longest name that fits an IAM role, user and policy alike.
-	MaxIAM = 64
-
-	hashDigits = 10
-)
+const hashDigits = 10
 
 // Hash returns the first ten hex digits of s's SHA-256.
 func Hash(s string) string {
@@ -27,15 +20,12 @@ func Hash(s string) string {
 
 // Resource returns base+suffix as the name of a Kubernetes object.
 func Resource(base, suffix string) string {
-	return fit(base, suffix, validation.DNS1123SubdomainMaxLength)
+	return Fit(base, suffix, validation.DNS1123SubdomainMaxLength)
 }
 
-// IAM returns base+suffix as the name of a managed resource that lends its name to IAM.
-func IAM(base, suffix string) string { return fit(base, suffix, MaxIAM) }
-
-// fit leaves a valid name that is short enough as it is. Any other becomes as
+// Fit leaves a valid name that is short enough as it is. Any other becomes as
 // much of base as fits, cleaned if need be, a hash of the whole, and suffix.
-func fit(base, suffix string, limit int) string {
+func Fit(base, suffix string, limit int) string {
 	full := base + suffix
 	if len(full) <= limit && Valid(full) {
 		return full
@@ -46,6 +36,11 @@ func fit(base, suffix string, limit int) string {
 		return name
 	}
 	return strings.TrimLeft(strings.Map(clean, start)+"-", "-") + tail
+}
+
+// Distinct returns another name for when name is taken: as much of it as a label's value has room for, and a hash of owner.
+func Distinct(name, owner string) string {
+	return strings.TrimRight(name[:min(len(name), validation.LabelValueMaxLength-hashDigits-1)], "-.") + "-" + Hash(owner)
 }
 
 func clean(r rune) rune {

@@ -14,8 +14,8 @@ import (
 
 // These are stored in users' clusters. The hashes are from sha256sum.
 func TestNamesNeverChange(t *testing.T) {
-	require.Equal(t, strings.Repeat("a", 58)+"-admin", naming.IAM(strings.Repeat("a", 58), "-admin"))
-	require.Equal(t, strings.Repeat("a", 47)+"-1d1df106b8-admin", naming.IAM(strings.Repeat("a", 59), "-admin"))
+	require.Equal(t, strings.Repeat("a", 58)+"-admin", naming.Fit(strings.Repeat("a", 58), "-admin", 64))
+	require.Equal(t, strings.Repeat("a", 47)+"-1d1df106b8-admin", naming.Fit(strings.Repeat("a", 59), "-admin", 64))
 	require.Equal(t, "prod-db-password-baca23c099-secret", naming.Resource("Prod/db_Password", "-secret"))
 	require.Equal(t, "27d1c6c5e3-secret", naming.Resource("/", "-secret"))
 }
@@ -44,9 +44,9 @@ func TestAnyBaseGivesAValidNameOfItsOwn(t *testing.T) {
 	bases := map[string]string{}
 	for i := range 2000 {
 		for _, base := range []string{randomName(r, "abZ9-./_+=@é", 90), randomName(r, "a.", 70), fmt.Sprint(strings.Repeat("preview-", 7), i)} {
-			name := naming.IAM(base, "-secrets-read")
+			name := naming.Fit(base, "-secrets-read", 64)
 			require.Empty(t, validation.IsDNS1123Subdomain(name), "%q", base)
-			require.LessOrEqual(t, len(name), naming.MaxIAM)
+			require.LessOrEqual(t, len(name), 64)
 			require.True(t, strings.HasSuffix(name, "-secrets-read"))
 			if other, taken := bases[name]; taken {
 				require.Equal(t, other, base)

@@ -16,6 +16,8 @@ var (
 	Shared = Management{"Create", "Observe", "LateInitialize"}
 	// Discard deletes a resource that is there, and never makes one.
 	Discard = Management{"Observe", "Delete"}
+	// Look only reads, like Observe, but a resource that is missing is no error.
+	Look = Management{"Observe", "LateInitialize"}
 	// Observe only reads.
 	Observe = Management{"Observe"}
 )
@@ -24,6 +26,14 @@ var (
 // A nil list is the default, All.
 func (m Management) Deletes() bool {
 	return m == nil || slices.Contains(m, "*") || slices.Contains(m, "Delete")
+}
+
+// Without returns m less one action.
+func (m Management) Without(action string) Management {
+	if m == nil || slices.Contains(m, "*") {
+		m = Management{"Create", "Observe", "Update", "LateInitialize", "Delete"}
+	}
+	return slices.DeleteFunc(slices.Clone(m), func(a string) bool { return a == action })
 }
 
 // Deletion is an XR's deletionPolicy.

@@ -22,6 +22,8 @@ type Result struct {
 	Warnings  []compose.Message
 	// Problems are why it was refused, if it was.
 	Problems field.ErrorList
+	// Blockers are problems that keep it from being Ready until it is edited.
+	Blockers field.ErrorList
 	// Error is why Crossplane could not carry the answer out, if it could not. It will try again.
 	Error        error
 	requirements []compose.Selector
@@ -42,7 +44,7 @@ func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State
 		var outcome compose.Outcome
 		for call := 1; ; call++ {
 			c.buffers.request = c.request(xr, observed, desired, context, xr.xr.requirements[i])
-			c.buffers.response, outcome = compose.Run(step, c.buffers.request, c.buffers.response)
+			c.buffers.response, outcome = compose.RunAt(c.Now(), step, c.buffers.request, c.buffers.response)
 			if outcome.Refused() || reflect.DeepEqual(outcome.Requirements, xr.xr.requirements[i]) {
 				break
 			}
@@ -50,7 +52,7 @@ func (c *Cluster) runPipeline(xr *entry, observed map[string]*entry) (wire.State
 				return wire.State{}, failed("requirements", "they never settle")
 			}
 		}
-		result.Condition, result.Problems = outcome.Condition, outcome.Problems
+		result.Condition, result.Problems, result.Blockers = outcome.Condition, outcome.Problems, outcome.Blockers
 		result.Warnings = append(result.Warnings, outcome.Warnings...)
 		result.requirements = slices.AppendSeq(result.requirements, maps.Values(outcome.Requirements))
 		if outcome.Stack != "" {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 )
 
 // A Place is a cluster that an Object can write to: a Space, or a control plane in one. The zero Place is the simulated cluster itself.

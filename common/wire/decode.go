@@ -1,10 +1,12 @@
 package wire
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 )
@@ -17,16 +19,34 @@ import (
 //	default:"x"      the string or boolean to use when it is not
 //	enum:"a,b"       the strings that are allowed
 //	empty:"on"       {} is given; without this, it leaves a pointer nil
+//
+// Types that need more than their shape, such as a Quantity, are left to encoding/json.
 func (v Value) Decode(into any, path *field.Path) field.ErrorList {
 	d := decoder{root: path, steps: make([]step, 0, 8)}
 	d.value(v, reflect.ValueOf(into).Elem())
 	return d.problems
 }
 
+// DecodeStrictly is Decode where no schema catches a typo: an unknown field is a problem, of type Forbidden.
+func (v Value) DecodeStrictly(into any, path *field.Path) field.ErrorList {
+	d := decoder{root: path, steps: make([]step, 0, 8), strict: true}
+	d.value(v, reflect.ValueOf(into).Elem())
+	return d.problems
+}
+
+func names(members []member) string {
+	all := make([]string, len(members))
+	for i, m := range members {
+		all[i] = m.name
+	}
+	return strings.Join(all, ", ")
+}
+
 // A decoder builds a field.Path only for a problem: most calls have none.
 type decoder struct {
 	root     *field.Path
 	steps    []step
+	strict   bool
 	problems field.ErrorList
 }
 
@@ -71,6 +91,10 @@ func (d *decoder) is(v Value, want tag) bool {
 }
 
 func (d *decoder) value(v Value, into reflect.Value) {
+	if isCustom(into.Type()) {
+		d.custom(v, into)
+		return
+	}
 	switch into.Kind() {
 	case reflect.String:
 		if d.is(v, stringTag) && len(v.data) > 0 {
@@ -80,7 +104,7 @@ func (d *decoder) value(v Value, into reflect.Value) {
 		if d.is(v, boolTag) {
 			into.SetBool(v.Bool())
 		}
-	case reflect.Int:
+	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
 		if d.is(v, numberTag) {
 			d.integer(v.Number(), into)
 		}
@@ -102,26 +126,40 @@ func (d *decoder) value(v Value, into reflect.Value) {
 			d.list(v, into)
 		}
 	default:
-		panic(fmt.Sprintf("cannot decode into a %s", into.Type()))
+		d.custom(v, into)
+	}
+}
+
+// custom does not pass on the decoder's error, which could quote a Secret.
+func (d *decoder) custom(v Value, into reflect.Value) {
+	if !v.Exists() {
+		return
+	}
+	if encoded, err := json.Marshal(v); err != nil || json.Unmarshal(encoded, into.Addr().Interface()) != nil {
+		d.problems = append(d.problems, field.TypeInvalid(d.path(), field.OmitValueType{}, "is not a valid "+into.Type().String()))
 	}
 }
 
 func (d *decoder) integer(n float64, into reflect.Value) {
-	if n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
-		d.problems = append(d.problems, field.Invalid(d.path(), n, "must be a whole number of at most 32 bits"))
+	bits := min(into.Type().Bits(), 54) // A float64 holds no more.
+	if into.Kind() == reflect.Int {
+		bits = 32
+	}
+	if limit := math.Ldexp(1, bits-1); n != math.Trunc(n) || n < -limit || n >= limit {
+		d.problems = append(d.problems, field.Invalid(d.path(), n, fmt.Sprintf("must be a whole number of at most %d bits", bits)))
 		return
 	}
 	into.SetInt(int64(n))
 }
 
 func (d *decoder) object(v Value, into reflect.Value) {
-	members := plan(into.Type())
+	members := shapeOf(into.Type()).members
 	values := append(make([]Value, 0, 16), make([]Value, len(members))...)
-	for name, value := range v.fields() {
-		for i := range members {
-			if members[i].name == string(name) {
-				values[i] = value
-			}
+	for name, value := range v.Fields() {
+		if i := slices.IndexFunc(members, func(m member) bool { return m.name == string(name) }); i >= 0 {
+			values[i] = value
+		} else if d.strict {
+			d.problems = append(d.problems, field.Forbidden(d.path().Child(v.src.text(name)), "unknown field: must be one of "+names(members)))
 		}
 	}
 	for i := range members {
@@ -157,7 +195,7 @@ func (d *decoder) entries(v Value, into reflect.Value) {
 		into.Set(reflect.MakeMap(into.Type()))
 	}
 	key, element := reflect.New(into.Type().Key()).Elem(), reflect.New(into.Type().Elem()).Elem()
-	for name, value := range v.fields() {
+	for name, value := range v.Fields() {
 		key.SetString(v.src.text(name))
 		element.SetZero()
 		d.enter(step{name: key.String(), in: reflect.Map})

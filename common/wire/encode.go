@@ -1,53 +1,117 @@
 package wire
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
 var valueType = reflect.TypeFor[Value]()
 
-// ValueOf encodes a struct, by its json tags, or a map. Fields that are nil are
-// left out, never written as null: to server-side apply, null means "remove".
-func ValueOf(object any) Value {
-	return new(source).object(appendFields(nil, reflect.ValueOf(object)))
+// ValueOf encodes a struct or a map as encoding/json would, but that a field which would
+// be null is left out: to server-side apply, null means "remove". Use Null to send one.
+// It panics where encoding/json fails, as on a channel.
+func ValueOf(object any) Value { return AppendValueOf(nil, object) }
+
+// AppendValueOf is ValueOf into a buffer that the Value then points into.
+func AppendValueOf(buffer []byte, object any) Value {
+	return new(source).object(appendFields(buffer[:0], reflect.ValueOf(object)))
 }
+
+// Bytes returns v's encoding. Equal inputs to ValueOf give equal bytes.
+func (v Value) Bytes() []byte { return v.data }
+
+// MarshalJSON implements json.Marshaler.
+func (v Value) MarshalJSON() ([]byte, error) { return json.Marshal(v.whole(0)) }
 
 // appendFields writes v as a google.protobuf.Struct.
 func appendFields(b []byte, v reflect.Value) []byte {
-	v = indirect(v)
+	v, s := resolve(v)
+	return appendResolved(b, v, s)
+}
+
+func appendResolved(b []byte, v reflect.Value, s *shape) []byte {
 	switch {
 	case !v.IsValid():
 		return b
 	case v.Type() == valueType:
-		return append(b, v.Interface().(Value).data...)
+		return append(b, asValue(v).data...)
 	case v.Kind() == reflect.Map:
 		return appendMap(b, v)
+	case v.Kind() == reflect.Struct:
+		return appendMembers(b, v, s.members)
 	}
-	return appendMembers(b, v, plan(v.Type()))
+	panic(fmt.Sprintf("cannot encode a %s as an object", v.Type()))
+}
+
+func asValue(v reflect.Value) Value {
+	value, _ := reflect.TypeAssert[Value](v)
+	return value
+}
+
+// resolve follows pointers, and turns a custom type into what its JSON decodes to. What is nil comes out invalid.
+func resolve(v reflect.Value) (reflect.Value, *shape) {
+	for v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface {
+		v = v.Elem()
+	}
+	if !v.IsValid() {
+		return v, nil
+	}
+	switch t := v.Type(); t {
+	case stringType, boolType:
+		return v, nil
+	case valueType:
+		if asValue(v).kind == 0 {
+			return reflect.Value{}, nil
+		}
+		return v, nil
+	}
+	s := shapeOf(v.Type())
+	switch {
+	case s.custom:
+		return throughJSON(v), nil
+	case (v.Kind() == reflect.Map || v.Kind() == reflect.Slice) && v.IsNil():
+		return reflect.Value{}, nil
+	}
+	return v, s
+}
+
+func throughJSON(v reflect.Value) reflect.Value {
+	if v.CanAddr() {
+		v = v.Addr()
+	}
+	var decoded any
+	encoded, err := json.Marshal(v.Interface())
+	if err == nil {
+		err = json.Unmarshal(encoded, &decoded)
+	}
+	if err != nil {
+		panic(fmt.Errorf("cannot encode a %s: %w", v.Type(), err))
+	}
+	return reflect.ValueOf(decoded)
 }
 
 func appendMembers(b []byte, v reflect.Value, members []member) []byte {
 	for i := range members {
 		m := &members[i]
-		field := v.FieldByIndex(m.index)
-		if isNil(field) || m.omitEmpty && isEmpty(field) {
+		field, s := v.FieldByIndex(m.index), m.inner
+		if m.omitEmpty && isEmpty(field) || m.omitZero && field.IsZero() {
 			continue
 		}
-		var entry, value, object int
+		if !m.plain && s == nil {
+			if field, s = resolve(field); !field.IsValid() {
+				continue
+			}
+		}
+		var entry int
 		b, entry = begin(b, field1)
-		b = append(b, m.key...)
-		if m.inner == nil {
-			b = end(appendValue(b, field2, field), entry)
-			continue
-		}
-		b, value = begin(b, field2)
-		b, object = begin(b, objectTag)
-		b = end(end(end(appendMembers(b, field, m.inner), object), value), entry)
+		b = end(appendValue(append(b, m.key...), field2, field, s), entry)
 	}
 	return b
 }
@@ -56,86 +120,108 @@ func appendMembers(b []byte, v reflect.Value, members []member) []byte {
 func appendMap(b []byte, v reflect.Value) []byte {
 	switch object := v.Interface().(type) {
 	case map[string]any:
-		return appendEntries(b, object)
+		return appendEntries(b, object, func(b []byte, key string, value any) []byte { return appendEntry(b, key, reflect.ValueOf(value)) })
 	case map[string]string:
-		return appendEntries(b, object)
+		return appendEntries(b, object, func(b []byte, key, text string) []byte {
+			b, entry := begin(b, field1)
+			b, value := begin(appendString(b, field1, key), field2)
+			return end(end(appendString(b, stringTag, text), value), entry)
+		})
 	}
-	object := make(map[string]any, v.Len())
+	object := make(map[string]reflect.Value, v.Len())
 	for key, value := range v.Seq2() {
-		object[key.String()] = value.Interface()
+		object[key.String()] = value
 	}
-	return appendEntries(b, object)
+	return appendEntries(b, object, appendEntry)
 }
 
-func appendEntries[V any](b []byte, object map[string]V) []byte {
+func appendEntries[V any](b []byte, object map[string]V, appendEntry func([]byte, string, V) []byte) []byte {
 	keys := make([]string, 0, 16)
 	for key := range object {
 		keys = append(keys, key)
 	}
 	slices.Sort(keys)
 	for _, key := range keys {
-		if v := reflect.ValueOf(object[key]); !isNil(v) {
-			var start int
-			b, start = begin(b, field1)
-			b = end(appendValue(appendText(b, field1, key), field2, v), start)
-		}
+		b = appendEntry(b, key, object[key])
 	}
 	return b
 }
 
-// appendValue writes v as a google.protobuf.Value, in field t.
-func appendValue(b []byte, t tag, v reflect.Value) []byte {
+func appendEntry(b []byte, key string, v reflect.Value) []byte {
+	v, s := resolve(v)
+	if !v.IsValid() {
+		return b
+	}
+	b, start := begin(b, field1)
+	return end(appendValue(appendString(b, field1, key), field2, v, s), start)
+}
+
+// appendValue writes a resolved v as a google.protobuf.Value, in field t.
+func appendValue(b []byte, t tag, v reflect.Value, s *shape) []byte {
 	b, start := begin(b, t)
 	var inner int
-	switch v = indirect(v); v.Kind() {
-	case reflect.String:
-		b = appendText(b, stringTag, v.String())
-	case reflect.Struct, reflect.Map:
+	switch kind := v.Kind(); {
+	case kind == reflect.String:
+		b = appendString(b, stringTag, v.String())
+	case kind == reflect.Struct && v.Type() == valueType:
+		b = asValue(v).appendTo(b)
+	case kind == reflect.Struct, kind == reflect.Map:
 		b, inner = begin(b, objectTag)
-		b = end(appendFields(b, v), inner)
-	case reflect.Slice:
+		b = end(appendResolved(b, v, s), inner)
+	case kind == reflect.Slice, kind == reflect.Array:
 		b, inner = begin(b, listTag)
 		for i := range v.Len() {
-			b = appendValue(b, field1, v.Index(i))
+			item, s := resolve(v.Index(i))
+			b = appendValue(b, field1, item, s)
 		}
 		b = end(b, inner)
-	case reflect.Bool:
+	case kind == reflect.Bool:
 		b = append(b, byte(boolTag), byte(protowire.EncodeBool(v.Bool())))
-	case reflect.Int, reflect.Int32, reflect.Int64:
+	case kind == reflect.Invalid:
+		b = Null.appendTo(b)
+	case v.CanInt():
 		b = appendNumber(b, float64(v.Int()))
-	case reflect.Float64:
+	case v.CanUint():
+		b = appendNumber(b, float64(v.Uint()))
+	case kind == reflect.Float64 && !math.IsInf(v.Float(), 0) && !math.IsNaN(v.Float()):
 		b = appendNumber(b, v.Float())
-	case reflect.Invalid:
-		b = append(b, byte(nullTag), 0)
-	default:
-		panic(fmt.Sprintf("cannot encode a %s", v.Type()))
+	default: // A float32 is rounded as JSON does it. Anything else fails there.
+		b = appendNumber(b, throughJSON(v).Float())
 	}
 	return end(b, start)
+}
+
+func (v Value) appendTo(b []byte) []byte {
+	switch v.kind {
+	case nullTag:
+		return append(b, byte(nullTag), 0)
+	case boolTag, numberTag:
+		return append(append(b, byte(v.kind)), v.data...)
+	default:
+		return appendMessage(b, v.kind, v.data)
+	}
+}
+
+// appendString replaces each invalid byte, as encoding/json does. Crossplane would reject the whole answer.
+func appendString(b []byte, t tag, s string) []byte {
+	if !utf8.ValidString(s) {
+		s = strings.Map(func(r rune) rune { return r }, s)
+	}
+	return appendText(b, t, s)
 }
 
 func appendNumber(b []byte, n float64) []byte {
 	return protowire.AppendFixed64(append(b, byte(numberTag)), math.Float64bits(n))
 }
 
-func indirect(v reflect.Value) reflect.Value {
-	for v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface {
-		v = v.Elem()
-	}
-	return v
-}
-
-func isNil(v reflect.Value) bool {
-	switch v.Kind() {
-	case reflect.Pointer, reflect.Interface, reflect.Map, reflect.Slice:
-		return v.IsNil()
-	default:
-		return !v.IsValid()
-	}
-}
-
+// isEmpty is what omitempty omits.
 func isEmpty(v reflect.Value) bool {
-	if v.Kind() == reflect.Map || v.Kind() == reflect.Slice {
+	switch v.Kind() {
+	case reflect.String, reflect.Map, reflect.Slice, reflect.Array:
 		return v.Len() == 0
+	case reflect.Struct:
+		return false
+	default:
+		return v.IsZero()
 	}
-	return v.IsZero()
 }

@@ -12,6 +12,7 @@ const (
 	requestMeta     = field1
 	requestObserved = field2
 	requestDesired  = field3
+	requestInput    = field4
 	requestContext  = field5
 	requestRequired = field8
 
@@ -23,7 +24,7 @@ const (
 type Request struct {
 	Tag               string
 	Observed, Desired State
-	Context           Value
+	Context, Input    Value
 	// Required has an entry, perhaps empty, for each requirement that was fetched.
 	Required map[string][]Value
 	src      *source
@@ -36,6 +37,7 @@ func ReadRequest(b []byte) *Request {
 		Observed: s.state(s.message(b, requestObserved)),
 		Desired:  s.state(s.message(b, requestDesired)),
 		Context:  s.object(s.message(b, requestContext)),
+		Input:    s.object(s.message(b, requestInput)),
 		Required: map[string][]Value{},
 		src:      s,
 	}

@@ -67,15 +67,21 @@ func (w *StateWriter) Composite(object any, ready fnv1.Ready) {
 	w.b = appendResource(w.b, field1, object, ready)
 }
 
-// Resource writes a composed resource: a struct, a map or a Value.
-func (w *StateWriter) Resource(key string, object any, ready fnv1.Ready) {
+// Resource writes a composed resource: a struct, a map or a Value, with the fields of any more.
+func (w *StateWriter) Resource(key string, object any, ready fnv1.Ready, more ...any) {
 	b, start := begin(w.b, field2)
-	w.b = end(appendResource(appendText(b, field1, key), field2, object, ready), start)
+	w.b = end(appendResource(appendText(b, field1, key), field2, object, ready, more...), start)
 }
 
-func appendResource(b []byte, t tag, object any, ready fnv1.Ready) []byte {
+// Len is how many bytes the message has so far.
+func (w *StateWriter) Len() int { return len(w.b) }
+
+func appendResource(b []byte, t tag, object any, ready fnv1.Ready, more ...any) []byte {
 	b, start := begin(b, t)
 	b, inner := begin(b, field1)
+	for _, fields := range more {
+		b = appendFields(b, reflect.ValueOf(fields))
+	}
 	b = end(appendFields(b, reflect.ValueOf(object)), inner)
 	if ready != fnv1.Ready_READY_UNSPECIFIED {
 		b = append(b, byte(readyTag), byte(ready))

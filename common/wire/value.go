@@ -33,6 +33,9 @@ type Value struct {
 	src  *source
 }
 
+// Null is written as null, where a nil would be left out.
+var Null = Value{kind: nullTag}
+
 func (s *source) object(b []byte) Value { return Value{kind: objectTag, data: b, src: s} }
 
 func (s *source) value(b []byte) Value {
@@ -46,14 +49,20 @@ func (s *source) value(b []byte) Value {
 		case t == stringTag, t == objectTag, t == listTag, t == boolTag, t == numberTag:
 			v.kind, v.data = t, payload
 		case t == nullTag:
-			v.kind, v.data = 0, nil
+			v.kind, v.data = nullTag, nil
 		}
 	}
 	return v
 }
 
 // Exists reports whether v is neither missing nor null.
-func (v Value) Exists() bool { return v.kind != 0 }
+func (v Value) Exists() bool { return v.kind != 0 && v.kind != nullTag }
+
+// IsNull reports whether v was given as null.
+func (v Value) IsNull() bool { return v.kind == nullTag }
+
+// IsObject reports whether v is an object.
+func (v Value) IsObject() bool { return v.kind == objectTag }
 
 // Get follows a path of field names.
 func (v Value) Get(path ...string) Value {
@@ -119,9 +128,12 @@ func (v Value) Items() iter.Seq[Value] {
 	}
 }
 
-// fields yields an object's fields. A name can come twice: the last one counts.
-func (v Value) fields() iter.Seq2[[]byte, Value] {
+// Fields yields an object's fields, with names that point into the request. A name can come twice: the last one counts.
+func (v Value) Fields() iter.Seq2[[]byte, Value] {
 	return func(yield func([]byte, Value) bool) {
+		if v.kind != objectTag {
+			return
+		}
 		for entry := range v.src.each(v.data, field1) {
 			if key, value := v.src.entry(entry); !yield(key, v.src.value(value)) {
 				return
@@ -136,6 +148,47 @@ func (v Value) With(other Value) Value { return v.src.object(slices.Concat(v.dat
 // Same reports whether v and other are the same bytes, which implies equality.
 func (v Value) Same(other Value) bool {
 	return v.kind == other.kind && bytes.Equal(v.data, other.data)
+}
+
+// Contains reports whether v has all that part has. Objects may have more
+// fields, as after defaulting. A null in part asks for nothing.
+func (v Value) Contains(part Value) bool { return v.contains(part, 0) }
+
+func (v Value) contains(part Value, depth int) bool {
+	switch {
+	case depth > MaxDepth:
+		part.src.fail(errTooDeep)
+	case !part.Exists() || v.Same(part):
+		return true
+	case part.kind == objectTag:
+		return v.containsFields(part, depth)
+	case part.kind == listTag:
+		return slices.EqualFunc(slices.Collect(v.Items()), slices.Collect(part.Items()), func(a, b Value) bool { return a.contains(b, depth+1) })
+	}
+	return false
+}
+
+func (v Value) containsFields(part Value, depth int) bool {
+	// Searching for each name is quicker for the usual few, but quadratic.
+	const searched = 16
+	var index map[string]Value
+	count := 0
+	for name, value := range part.Fields() {
+		if count++; count == searched {
+			index = map[string]Value{}
+			for name, value := range v.Fields() {
+				index[string(name)] = value
+			}
+		}
+		field := index[string(name)]
+		if index == nil {
+			field = v.Get(string(name))
+		}
+		if !field.contains(value, depth+1) {
+			return false
+		}
+	}
+	return true
 }
 
 // Map decodes an object whole, into the types that encoding/json uses.
@@ -158,7 +211,7 @@ func (v Value) whole(depth int) any {
 		return v.Number()
 	case objectTag:
 		object := map[string]any{}
-		for name, value := range v.fields() {
+		for name, value := range v.Fields() {
 			object[v.src.text(name)] = value.whole(depth + 1)
 		}
 		return object

@@ -16,6 +16,9 @@ spec:
                 # It needs this to work against Spaces.
                 - name: ENABLE_SERVER_SIDE_APPLY
                   value: "false"
+                # An Object then never shows the values of a Secret that it stands for.
+                - name: SANITIZE_SECRETS
+                  value: "true"
 ---
 apiVersion: pkg.crossplane.io/v1
 kind: Provider

@@ -1,5 +1,17 @@
-# For a team that writes XRs: bind it in the team's namespace. It leaves out Objects on purpose,
-# because whoever can read an Object can read every Secret that passes through it.
+# Lets Crossplane refuse the deletion of a namespace that holds XRs. That would hang, and revoke nothing.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: groundwork-protect-namespaces
+  labels:
+    rbac.crossplane.io/aggregate-to-crossplane: "true"
+rules:
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch, update, patch]
+---
+# For a team that writes XRs: bind it in the team's namespace. Give a tenant no rights to
+# Objects, ProviderConfigs or other managed resources: providers act on those with the platform's token.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

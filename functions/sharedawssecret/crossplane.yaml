@@ -9,4 +9,4 @@ spec:
   capabilities:
     - composition
   crossplane:
-    version: ">=v2.0.0-0, <v3.0.0-0"
+    version: ">=v2.2.0-0, <v3.0.0-0"

@@ -13,7 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/examples/bucket/bucket"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"

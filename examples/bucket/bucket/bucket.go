@@ -8,7 +8,6 @@ import (
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/policy"
-	"github.com/groundwork-fn/groundwork/common/settings"
 )
 
 // Keys are stored in users' clusters: they never change.
@@ -65,7 +64,7 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 		on platform
 	)
 	problems := check.Problems(req.Parameters(&p))
-	problems.Add(req.Context.Get(settings.ContextKey).Decode(&on, field.NewPath("context").Key(settings.ContextKey))...)
+	problems.Add(req.Context.Get(compose.EnvironmentKey).Decode(&on, field.NewPath("context").Key(compose.EnvironmentKey))...)
 	problems.Name(compose.ParametersPath.Child("projectRef", "name"), p.ProjectRef.Name)
 	if len(problems) > 0 {
 		return problems.List()

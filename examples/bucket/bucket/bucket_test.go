@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/examples/bucket/bucket"
@@ -23,7 +22,7 @@ func read(t *testing.T, file string) simulate.Object {
 func start(t *testing.T) *simtest.Story {
 	t.Helper()
 	s := simtest.New(t, []compose.Function{bucket.Compose}, read(t, "storage.yaml"), read(t, "project.yaml"))
-	s.Context = simulate.Object{}.With("us-east-2", settings.ContextKey, "region")
+	s.Context = simulate.Object{}.With("us-east-2", compose.EnvironmentKey, "region")
 	require.Equal(t, []string{"create bucket", "create versioning"}, s.Settle())
 	return s
 }

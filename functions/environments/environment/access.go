@@ -5,28 +5,28 @@ import (
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/naming"
-	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 )
 
 const (
 	kubeconfigKey    = "kubeconfig"
 	kubeconfigSuffix = "-kubeconfig"
 
-	// bootstrapGroupAnnotation records the one coordinate that groupName leaves no other trace of.
-	bootstrapGroupAnnotation = naming.Prefix + "bootstrap-group"
+	// bootstrapGroupAnnotation is how Groundwork's first version records the one coordinate that groupName leaves no trace of.
+	bootstrapGroupAnnotation = platform.Prefix + "bootstrap-group"
 )
 
-var kubernetesConfigType = compose.Type{APIVersion: kinds.ObjectType.APIVersion, Kind: "ProviderConfig"}
-
-// An access is a ProviderConfig of provider-kubernetes, its kubeconfig, and the Usage between them.
+// An access is a ProviderConfig of provider-kubernetes, with its kubeconfig.
 type access struct {
-	wanted                  bool
-	kubeconfigKey, usageKey string
-	config                  string
-	server, namespace       string
+	lifecycle.Thing
+	// works is true once the kubeconfig is there. Before that, whatever uses it would fail, and retry ever more slowly.
+	works bool
 }
+
+type accesses struct{ space, group, controlPlane access }
 
 type kubernetesConfig struct {
 	Credentials kinds.Credentials `json:"credentials"`
@@ -36,23 +36,25 @@ type kubernetesConfig struct {
 	} `json:"identity"`
 }
 
-func (e *environment) addAccess() {
-	space := e.bootstrap.SpaceURL()
-	for _, a := range []access{
-		{e.Upbound.CreateGroup, keySpaceKubeconfig, "spaceUsage", e.spaceConfig(), space, "default"},
-		{true, keyGroupKubeconfig, "envGroupUsage", e.groupConfig(), space, e.group},
-		{e.Upbound.CreateCtp, keyControlPlaneKubeconfig, "envCtpUsage", e.controlPlaneConfig(), e.own().URL(), "default"},
-	} {
-		if !a.wanted && !e.lingers(a) {
-			continue
-		}
-		name := a.config + kubeconfigSuffix
-		e.addKubeconfig(a, name)
+// A target is what an access leads to.
+type target struct {
+	configKey, kubeconfigKey, usageKey string
+	server, namespace                  string
+}
 
-		spec := kubernetesConfig{Credentials: kinds.FromSecret(kinds.SecretKeyRef{Namespace: e.req.Namespace, Name: name, Key: kubeconfigKey})}
-		spec.Identity.Credentials, spec.Identity.Type = kinds.FromSecret(kinds.SecretKeyRef(e.Upbound.TokenSecretRef)), "UpboundTokens"
-		config := e.set.Add(a.config, compose.Named(kubernetesConfigType, a.config, spec))
-		e.set.Add(a.usageKey, kinds.Usage(name, e.object(a.kubeconfigKey, name), config))
+func (e *environment) addAccess() (a accesses) {
+	u, space := &e.Upbound, e.bootstrap.SpaceURL()
+	e.holdsGroup = !u.CreateGroup || e.madeGroup()
+	if key := e.req.Name + spaceSuffix; u.CreateGroup || e.isInUse(key) {
+		a.space = e.addAccessTo(target{key, keySpaceKubeconfig, "spaceUsage", space, "default"})
+	}
+	a.group = e.addAccessTo(target{e.group + groupSuffix, keyGroupKubeconfig, "envGroupUsage", space, e.group})
+	// A ProviderConfig that a tenant's XR did not compose could lead anywhere, even to the bootstrap control plane.
+	if key := e.req.Name + controlPlaneSuffix; u.CreateCtp || e.isInUse(key) || len(u.SecretSync) > 0 && !e.rules.Trusted {
+		a.controlPlane = e.addAccessTo(target{key, keyControlPlaneKubeconfig, "envCtpUsage", e.own().URL(), "default"})
+	}
+	if e.holdsGroup {
+		e.status.Upbound.Group, e.status.Upbound.ProviderConfigName = e.group, a.group.Name
 	}
 
 	switch {
@@ -62,29 +64,58 @@ func (e *environment) addAccess() {
 	case e.tls.Insecure:
 		e.rsp.Warn("TLSNotVerified", "%s skips TLS verification, so the Environment's do too, and send the token to an unverified server: give it the Space's CA", e.kubeconfigName())
 	}
+	return a
 }
 
-// lingers reports whether an access that is no longer wanted was ours, and still has users.
-func (e *environment) lingers(a access) bool {
-	ours := e.req.Observed(a.config).Exists() || e.req.Observed(a.kubeconfigKey).Exists()
-	return ours && e.set.InUse(a.config, kubernetesConfigType, e.configName(a.config))
+func (e *environment) isInUse(configKey string) bool {
+	return e.plan.InUse(e.plan.Latest(kubernetesConfigs, configKey))
 }
 
-func (e *environment) addKubeconfig(a access, name string) {
-	if e.tls == nil && e.set.Hold(a.kubeconfigKey) {
-		return
+func (e *environment) addAccessTo(t target) access {
+	want := lifecycle.Want{Family: kubernetesConfigs, Key: t.configKey, Resource: compose.Named(kubernetesConfigs.Type, t.configKey, nil)}
+	name := e.plan.NameOf(want)
+	object, secret := e.addKubeconfig(t, name+kubeconfigSuffix)
+
+	spec := &kubernetesConfig{Credentials: kinds.FromSecret(secret)}
+	spec.Identity.Credentials, spec.Identity.Type = kinds.FromSecret(kinds.SecretKeyRef(e.Upbound.TokenSecretRef)), "UpboundTokens"
+	want.Identity, want.Resource.Spec = lifecycle.NewID(name), spec
+	if t.kubeconfigKey == keyGroupKubeconfig && e.holdsGroup {
+		u := &e.Upbound
+		want.Resource = want.Resource.Label(platform.GroupLabel, e.group)
+		want.Facts = platform.GroupAccess{Space: e.bootstrap.SpaceID() + "/" + e.bootstrap.Org, Trusted: e.rules.IsPlatforms(u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace)}
+	}
+	config := e.plan.Add(want)
+	e.plan.Use(t.usageKey, name+kubeconfigSuffix, object, config)
+	// That of the Space is the last thing to go, after the group and all that is in it.
+	if t.kubeconfigKey == keySpaceKubeconfig || t.kubeconfigKey == keyGroupKubeconfig && !e.Upbound.CreateGroup {
+		e.plan.GuardNamespace(object)
+	}
+	return access{config, config.Entry != nil && object.Entry != nil && (object.Entry.Ready() || object.Entry.Synced())}
+}
+
+// addKubeconfig composes the Object that writes a kubeconfig, and returns where that is.
+func (e *environment) addKubeconfig(t target, name string) (lifecycle.Thing, kinds.SecretKeyRef) {
+	secret := kinds.SecretKeyRef{Namespace: e.req.Namespace, Name: name, Key: kubeconfigKey}
+	// Whoever can edit a kubeconfig can have the token sent anywhere.
+	if token := e.Upbound.TokenSecretRef; e.rules.Borrows(token.Namespace) {
+		secret.Namespace, secret.Name = token.Namespace, "groundwork-"+naming.Hash(e.req.Namespace)+naming.Hash(e.req.Namespace+"/"+name)+kubeconfigSuffix
+	}
+	if was := e.plan.Latest(kubeconfigs, t.kubeconfigKey); e.tls == nil && was != nil && e.recorded.Token == e.tokenName() {
+		secret.Namespace, secret.Name = was.Identity.Part(0), was.Identity.Part(1)
+		return e.plan.Keep(was, compose.AsObserved(was.Value)), secret
 	}
 	tls := cmp.Or(e.tls, &kubeconfig.TLS{}) // The system's roots are safe, if they work at all.
-	data := kubeconfig.Write(kubeconfig.Access{Server: a.server, Namespace: a.namespace, Org: e.bootstrap.Org, TLS: *tls})
-	object := kinds.Object{
-		Name: name, Via: e.onBootstrap(policy.All),
-		Manifest: kinds.Secret(e.req.Namespace, name, map[string][]byte{kubeconfigKey: data}),
-	}.Resource()
+	data := kubeconfig.Write(kubeconfig.Access{Server: t.server, Namespace: t.namespace, Org: e.bootstrap.Org, TLS: *tls})
+	object := kinds.Object{Name: name, Via: e.onBootstrap(), Manifest: kinds.Secret(secret.Namespace, secret.Name, map[string][]byte{kubeconfigKey: data})}.Resource()
 	if e.Upbound.GroupName != "" {
 		object = object.Annotate(bootstrapGroupAnnotation, e.bootstrap.Group)
 	}
-	if a.kubeconfigKey == keyGroupKubeconfig {
-		object = claimOn(e.bootstrap, e.group).Mark(e.req, object)
+	at := place{Host: e.bootstrap.Host, Org: e.bootstrap.Org, Space: e.bootstrap.Space, BootstrapGroup: e.bootstrap.Group, BootstrapCtp: e.bootstrap.ControlPlane, Token: e.tokenName()}
+	if e.holdsGroup || e.recorded.Group == e.group {
+		at.Group = e.group
 	}
-	e.set.Add(a.kubeconfigKey, object)
+	return e.plan.Add(lifecycle.Want{
+		Family: kubeconfigs, Key: t.kubeconfigKey, Identity: lifecycle.NewID(secret.Namespace, secret.Name), Resource: object, Facts: at,
+		Target: e.req.Get(kinds.SecretType, secret.Namespace, secret.Name),
+	}), secret
 }

@@ -1,104 +1,73 @@
 package environment
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/json"
-	"errors"
-	"maps"
-
+	"github.com/groundwork-fn/groundwork/apis/argocluster"
+	"github.com/groundwork-fn/groundwork/apis/shared"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/naming"
-	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 )
 
-const (
-	argoTypeLabel = "argocd.argoproj.io/secret-type"
-	argoType      = "cluster"
-)
-
-type argoConfig struct {
-	Exec struct {
-		APIVersion string   `json:"apiVersion"`
-		Command    string   `json:"command"`
-		Args       []string `json:"args"`
-		Env        struct {
-			Organization string `json:"ORGANIZATION"`
-			Token        string `json:"UP_TOKEN,omitempty"`
-		} `json:"env"`
-	} `json:"execProviderConfig"`
-	TLS struct {
-		Insecure bool   `json:"insecure"`
-		CAData   string `json:"caData,omitempty"`
-	} `json:"tlsClientConfig"`
+type argoClusterSpec struct {
+	Parameters argocluster.Parameters `json:"parameters"`
 }
 
-func (e *environment) addArgo() {
-	if former := e.req.Observed(keyFormerArgo); !former.Condition("Synced").Get("status").Is("True") {
-		e.set.Hold(keyFormerArgo)
-	}
-	if !e.Upbound.CreateArgoSecret {
+// argoFacts say that the Secret was there for us before its ArgoCluster was.
+type argoFacts struct {
+	TakeOver bool `json:"takeOver"`
+}
+
+// addArgo registers the control plane with Argo CD. An XR composes only into its own namespace,
+// and an Object would show the token, so an Object creates an ArgoCluster there, which holds only names.
+func (e *environment) addArgo(controlPlane lifecycle.Thing) {
+	u := &e.Upbound
+	if !u.CreateArgoSecret {
 		return
 	}
-	token, err := e.argoToken()
-	switch ref := e.Upbound.TokenSecretRef; {
-	case err == nil:
-		e.addArgoSecret(token)
-	case e.set.Hold(keyArgo):
-		e.rsp.Warn("TokenUnreadable", "Argo CD's Secret is kept as it is, for want of the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
-	default:
-		e.rsp.Wait("WaitingForToken", "Argo CD's Secret is waiting for the token in Secret %s/%s: %s", ref.Namespace, ref.Name, err)
+	namespace, name := u.Argo.Namespace, e.group+"-"+e.req.Name
+	want := lifecycle.Want{
+		Family: argoSecrets, Key: keyArgo, Identity: lifecycle.NewID(namespace, name), Field: groupNamePath, NotYet: !controlPlane.Exists,
+		Resource: compose.Named(kinds.ObjectType, e.req.Name+"-ctp-argocd-secret", nil),
 	}
-}
-
-// argoToken composes the token's observer, and returns what it shows.
-func (e *environment) argoToken() (string, error) {
-	if !e.Upbound.Argo.EmbedToken {
-		return "", nil
+	entry := e.plan.Find(argoSecrets, keyArgo, want.Identity)
+	e.rules.ArgoNamespace(argoPath.Child("namespace"), namespace, entry.Bound())
+	if e.plan.Adopt.ObserveOnly && entry == nil {
+		if !e.req.Get(kinds.SecretType, namespace, name, "config").Exists() {
+			e.rsp.Wait(lifecycle.ReasonFailing, "%s does not exist", argoSecrets.Describe(want.Identity))
+		}
+		return
 	}
-	e.addObserver(keyTokenObserver, keyTokenObserver, e.onBootstrap(policy.Observe), kinds.SecretKeyRef(e.Upbound.TokenSecretRef))
-	data, err := observedSecret(e.req.Observed(keyTokenObserver), e.Upbound.TokenSecretRef.Key)
-	if data = bytes.TrimSpace(data); err == nil && len(data) == 0 {
-		err = errors.New("it is blank")
+
+	facts := argoFacts{TakeOver: e.rules.Trusted || lifecycle.FactsOf[argoFacts](entry).TakeOver}
+	p := argocluster.Parameters{
+		ObjectRef: argocluster.ObjectRef{Namespace: e.req.Namespace, Name: e.plan.NameOf(want)},
+		Server:    e.own().URL(), Organization: e.bootstrap.Org, TLS: (*shared.TLS)(e.tls), Labels: u.Argo.Labels, TakeOver: facts.TakeOver,
 	}
-	return string(data), err
-}
-
-func (e *environment) addArgoSecret(token string) {
-	var config argoConfig
-	if e.tls != nil {
-		config.TLS.Insecure, config.TLS.CAData = e.tls.Insecure, e.tls.CAData
-	} else { // What it has stays. If it has nothing readable, that means the system's roots.
-		_ = json.Unmarshal(kinds.SecretData(kinds.ManifestOf(e.req.Observed(keyArgo)), "config"), &config)
-	}
-	config.Exec.APIVersion, config.Exec.Command, config.Exec.Args = "client.authentication.k8s.io/v1", "up", []string{"org", "token"}
-	config.Exec.Env.Organization, config.Exec.Env.Token = e.bootstrap.Org, token
-	encoded, _ := json.Marshal(config) // Strings and booleans always marshal.
-
-	name := e.group + "-" + e.req.Name
-	secret := kinds.Secret(e.moveArgoSecret(name), name, map[string][]byte{"name": []byte(name), "server": []byte(e.own().URL()), "config": encoded})
-	secret.SecretType, secret.Metadata.Labels = "Opaque", map[string]string{}
-	maps.Copy(secret.Metadata.Labels, e.Upbound.Argo.Labels)
-	secret.Metadata.Labels[argoTypeLabel] = argoType
-	e.set.Add(keyArgo, kinds.Object{Name: e.req.Name + "-ctp-argocd-secret", Via: e.onBootstrap(policy.All), Manifest: secret}.Resource())
-}
-
-// moveArgoSecret returns the namespace for the Secret. provider-kubernetes forgets
-// an Object's earlier manifest, so a move would leave the token behind. A passing
-// Object takes the old Secret over, and deletes it when it is left out in turn.
-func (e *environment) moveArgoSecret(name string) (namespace string) {
-	wanted := e.Upbound.Argo.Namespace
-	current := cmp.Or(kinds.ManifestOf(e.req.Observed(keyArgo)).Namespace(), wanted)
 	switch {
-	case current == wanted:
-	case e.req.Observed(keyFormerArgo).Exists():
-		e.rsp.Wait(compose.ReasonRetiring, "Argo CD's Secret moves to %s once the one before it is deleted", wanted)
-		return current
+	case !u.Argo.EmbedToken:
+	case namespace == e.req.Namespace && e.rules.Borrows(u.TokenSecretRef.Namespace) && !e.rules.MayDeliverTo(namespace):
+		p.KeepToken = true // The tenant has read the one that is there. It must not get the next.
 	default:
-		e.set.Add(keyFormerArgo, kinds.Object{
-			Name: naming.Resource(e.req.Name+"-"+current, "-former-argocd-secret"), Via: e.onBootstrap(policy.Discard), Manifest: kinds.Secret(current, name, nil),
-		}.Resource())
+		p.TokenSecretRef = &u.TokenSecretRef
+		if _, err := readSecret(e.req, kinds.SecretKeyRef(u.TokenSecretRef)); err != nil && entry.Bound() {
+			e.rsp.Warn("TokenUnreadable", "Argo CD's Secret keeps its token: cannot read the one in Secret %s: %s", e.tokenName(), err)
+		} else if err != nil {
+			e.rsp.Wait("WaitingForToken", "Argo CD's Secret is waiting for the token in Secret %s: %s", e.tokenName(), err)
+			want.NotYet = true
+		}
 	}
-	return wanted
+
+	if entry.Started() {
+		// Crossplane watches the ArgoCluster. The provider would look only every 30 seconds, or ten minutes.
+		cluster := e.req.Get(argoClusterType, namespace, name)
+		want.LookAgain = cluster.UID() + "/" + cluster.Condition("Ready").Text("status")
+		if c := cluster.Condition(compose.ConditionType); c.Get("status").Is("False") && !c.Get("reason").Is(compose.ReasonWaitingForResources) {
+			want.Trouble = c.Text("message")
+		}
+	}
+	want.Facts = facts
+	want.Resource = kinds.Object{
+		Name: want.Resource.Metadata.Name, Via: e.onBootstrap(), Manifest: kinds.Manifest(argoClusterType, namespace, name, &argoClusterSpec{p}), ReadyWithManifest: true,
+	}.Resource()
+	e.plan.Add(want)
 }

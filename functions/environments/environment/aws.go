@@ -2,14 +2,18 @@ package environment
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/groundwork-fn/groundwork/apis/shared"
 	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/secretcopy"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
-
-var awsConfigType = compose.Type{APIVersion: "aws.m.upbound.io/v1beta1", Kind: "ProviderConfig"}
 
 type awsConfig struct {
 	Credentials struct {
@@ -20,35 +24,50 @@ type awsConfig struct {
 			} `json:"webIdentity"`
 		} `json:"upbound,omitzero"`
 	} `json:"credentials"`
+	Endpoint struct {
+		PartitionID string `json:"partitionId"`
+		URL         struct {
+			Type string `json:"type"`
+		} `json:"url"`
+	} `json:"endpoint,omitzero"`
 }
 
-func (e *environment) addAWS(t trust) {
-	key := e.awsConfigKey()
-	switch {
-	case e.AWS != nil:
-		e.AWS.Warn(e.rsp, awsPath)
-		e.set.Add(key, compose.Named(awsConfigType, e.group, e.awsConfig()))
-	case e.req.Observed(keySharedSecret).Exists():
-		e.set.Hold(key)
-	default:
-		e.set.HoldWhileUsed(key)
+func (e *environment) addAWS(groupConfig access, group, controlPlane lifecycle.Thing, t trust) {
+	var config lifecycle.Thing
+	if e.AWS != nil {
+		e.account.Warn(e.rsp, awsPath)
+		key := e.awsConfigKey()
+		if arn := e.AWS.RoleARN; arn != "" {
+			e.rules.RoleARN(awsPath.Child("roleArn"), arn, e.plan.Latest(awsConfigs, key).Observed().Get("spec", "credentials", "upbound", "webIdentity", "roleARN").Is(arn))
+		}
+		config = e.plan.Add(lifecycle.Want{Family: awsConfigs, Key: key, Identity: lifecycle.NewID(e.group), Resource: compose.Named(awsConfigs.Type, e.group, e.awsConfig())})
+		e.status.AWS.AccountID, e.status.AWS.Region, e.status.AWS.ProviderConfigName = e.account.ID, e.account.Region, config.Name
+		if e.plan.Deletion == policy.DeletionDelete {
+			e.plan.GuardNamespace(config)
+		}
 	}
-	e.addRole(t)
-	e.addSharedSecret()
+	e.addRole(config, controlPlane, t)
+	if e.AWS != nil && e.AWS.SharedSecret != nil {
+		e.addSharedSecret(config, groupConfig, group)
+	} else {
+		e.retireSharedSecret()
+	}
 }
-
-const distinctPrefix = "aws/"
 
 // awsConfigKey is the group's name, unless groupName has made that one of our other keys.
 func (e *environment) awsConfigKey() string {
-	if slices.Contains([]string{keyControlPlane, keyArgo, keyTokenObserver, e.spaceConfig(), e.controlPlaneConfig()}, e.group) {
-		return distinctPrefix + e.group
+	if slices.Contains([]string{keyControlPlane, keyArgo, keyTokenObserver, e.req.Name + spaceSuffix, e.req.Name + controlPlaneSuffix}, e.group) {
+		return "aws/" + e.group
 	}
 	return e.group
 }
 
 func (e *environment) awsConfig() *awsConfig {
 	config := new(awsConfig)
+	// IAM has no region to tell the provider its partition.
+	if partition := e.account.Partition(); partition != aws.CommercialPartition {
+		config.Endpoint.PartitionID, config.Endpoint.URL.Type = partition, "Auto"
+	}
 	if e.AWS.RoleARN != "" {
 		config.Credentials.Source, config.Credentials.Upbound.WebIdentity.RoleARN = "Upbound", e.AWS.RoleARN
 		return config
@@ -67,36 +86,71 @@ func (e *environment) prefix() string { return e.bootstrap.Org + "-" + e.group +
 
 func (e *environment) sharedSecretName() string { return e.req.Name + "-shared-secret" }
 
-func (e *environment) addSharedSecret() {
-	if e.AWS == nil || e.AWS.SharedSecret == nil {
-		e.retireSharedSecret()
-		return
+type sharedSecretSpec struct {
+	Parameters sharedawssecret.Parameters `json:"parameters"`
+}
+
+func (e *environment) addSharedSecret(config lifecycle.Thing, groupConfig access, group lifecycle.Thing) {
+	name := e.sharedSecretName()
+	nested := e.plan.Add(lifecycle.Want{
+		Family: sharedSecrets, Key: keySharedSecret, Identity: lifecycle.NewID(name), Naming: lifecycle.Exact, Field: check.NamePath,
+		NotYet: !e.isPlaced(group) || !groupConfig.works,
+		Resource: compose.Named(sharedSecrets.Type, name, &sharedSecretSpec{sharedawssecret.Parameters{
+			DeletionPolicy: e.DeletionPolicy,
+			AWS: sharedawssecret.AWS{
+				AccountID: e.account.ID, Region: e.account.Region, ProviderConfigRef: &shared.Ref{Name: config.Name},
+				NamePrefix: e.prefix(), SecretsManagerSecret: e.AWS.SharedSecret.SecretsManagerSecret, Tags: e.AWS.Tags,
+			},
+			Upbound:        sharedawssecret.Upbound{Group: e.group, ControlPlane: e.req.Name, ProviderConfigRef: &shared.Ref{Name: groupConfig.Name}},
+			ExternalSecret: e.AWS.SharedSecret.ExternalSecret, Adopt: e.nestedAdopt(), Rotation: e.Rotation,
+		}}),
+	})
+	if e.plan.Deletion == policy.DeletionDelete || e.Rotation != (shared.Rotation{}) {
+		e.plan.Use(keySharedSecret+"ConfigUsage", "", config, nested)
+		e.plan.Use(keySharedSecret+"GroupConfigUsage", nested.Name+"-uses-group", groupConfig.Thing, nested)
 	}
-	e.set.Add(keySharedSecret, compose.Named(sharedawssecret.Type, e.sharedSecretName(), &struct {
-		Parameters sharedawssecret.Parameters `json:"parameters"`
-	}{sharedawssecret.Parameters{
-		DeletionPolicy: e.DeletionPolicy,
-		AWS: sharedawssecret.AWS{
-			Account:              e.AWS.Account,
-			ProviderConfigRef:    kinds.Ref{Name: e.configName(e.awsConfigKey())},
-			NamePrefix:           e.prefix(),
-			SecretsManagerSecret: e.AWS.SharedSecret.SecretsManagerSecret,
-			Tags:                 e.AWS.Tags,
-		},
-		Upbound:        sharedawssecret.Upbound{Group: e.group, ControlPlane: e.req.Name, ProviderConfigRef: kinds.Ref{Name: e.configName(e.groupConfig())}},
-		ExternalSecret: e.AWS.SharedSecret.ExternalSecret,
-	}}))
+	// Deleted in the background, the nested XR is gone before its Objects are, so they are the group's users.
+	for ref := range nested.Entry.Observed().Get("spec", "crossplane", "resourceRefs").Items() {
+		if name := ref.Text("name"); ref.Type() == kinds.ObjectType && !strings.HasSuffix(name, secretcopy.FillSuffix) {
+			if key, object := keySharedSecret+"GroupUsage/"+name, lifecycle.Outside(kinds.ObjectType, name); !e.rsp.Resources.Has(key) {
+				e.plan.Use(key, usageName(object), group, object)
+			}
+		}
+	}
+}
+
+// nestedAdopt hands on the external names that are not for the Environment's own keys.
+func (e *environment) nestedAdopt() *shared.Adopt {
+	if e.Adopt == nil {
+		return nil
+	}
+	adopt := &shared.Adopt{ObserveOnly: e.Adopt.ObserveOnly, ExternalNames: map[string]string{}}
+	for key := range e.Adopt.ExternalNames {
+		if !e.plan.IsListed(key) {
+			adopt.ExternalNames[strings.TrimPrefix(key, keySharedSecret+"/")] = e.plan.Listed(key)
+		}
+	}
+	return adopt
 }
 
 // retireSharedSecret lets the nested XR go only once it has passed our
 // deletionPolicy on to its resources, in case one edit changed both.
 func (e *environment) retireSharedSecret() {
-	nested := e.req.Observed(keySharedSecret)
-	told := policy.Deletion(nested.Text("spec", "parameters", "deletionPolicy")).Management().Deletes() == e.DeletionPolicy.Management().Deletes()
-	if !told || nested.Get("status", "deletionPolicy").Differs(string(e.DeletionPolicy)) {
-		e.set.RetireAfter(keySharedSecret, e.DeletionPolicy, "parameters", "deletionPolicy")
-		if nested.Refusal() != "" {
-			e.rsp.Wait(compose.ReasonRetiring, "SharedAWSSecret %s is refused, and cannot take a new deletionPolicy: put sharedSecret back and mend it first", nested.Name())
-		}
+	nested, wanted := e.plan.Latest(sharedSecrets, keySharedSecret), e.plan.Deletion
+	if nested == nil {
+		return
+	}
+	if e.plan.Adopt.ObserveOnly {
+		wanted = policy.DeletionOrphan
+	}
+	told := policy.Deletion(nested.Value.Text("spec", "parameters", "deletionPolicy")).Management().Deletes() == wanted.Management().Deletes()
+	if told && !nested.Value.Get("status", "deletionPolicy").Differs(string(wanted)) {
+		return
+	}
+	e.plan.Keep(nested, compose.AsObserved(nested.Value).WithSpec(wanted, "parameters", "deletionPolicy"))
+	if nested.Failing() {
+		e.rsp.Wait(compose.ReasonRetiring, "SharedAWSSecret %s is refused, and cannot take a new deletionPolicy: put sharedSecret back and mend it first", nested.Name)
+	} else {
+		e.rsp.Wait(compose.ReasonRetiring, "changing the deletion policy of SharedAWSSecret %s before it is removed", nested.Name)
 	}
 }

@@ -1,108 +1,100 @@
 package environment
 
 import (
-	"strings"
+	"cmp"
+	"strconv"
+	"time"
 
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"github.com/groundwork-fn/groundwork/apis/shared"
+	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/naming"
-	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 )
 
-var (
-	namespaceType    = compose.Type{APIVersion: "v1", Kind: "Namespace"}
-	controlPlaneType = compose.Type{APIVersion: "spaces.upbound.io/v1beta1", Kind: "ControlPlane"}
-
-	groupLabels = map[string]string{"spaces.upbound.io/group": "true"}
-)
+var controlPlaneType = compose.Type{APIVersion: "spaces.upbound.io/v1beta1", Kind: "ControlPlane"}
 
 type controlPlane struct {
-	Class      string `json:"class"`
+	Class      string `json:"class,omitempty"`
 	Crossplane struct {
 		Version     string `json:"version,omitempty"`
 		AutoUpgrade struct {
 			Channel string `json:"channel"`
-		} `json:"autoUpgrade"`
+		} `json:"autoUpgrade,omitzero"`
 	} `json:"crossplane"`
 }
 
-func (e *environment) addGroup() {
-	if !e.Upbound.CreateGroup {
-		e.set.Retire(keyGroup, policy.Orphan)
-		return
+// addControlPlane returns a Thing that is not started if the XR does not manage the control plane.
+func (e *environment) addControlPlane(config access, group lifecycle.Thing, t trust) lifecycle.Thing {
+	if placed := e.isPlaced(group); !e.Upbound.CreateCtp {
+		return lifecycle.Thing{Exists: placed, Added: compose.Added{Ready: placed}}
 	}
-	group := kinds.Object{
-		Name:     e.group,
-		Via:      e.owned(e.spaceConfig()),
-		Manifest: compose.Resource{Type: namespaceType, Metadata: compose.Metadata{Name: e.group, Labels: groupLabels}},
-	}.Resource()
-	group.From = groupNamePath // The cure, should its name be another Object's.
-	e.set.Add(keyGroup, group)
-}
-
-func (e *environment) addControlPlane(t trust) {
-	if !e.Upbound.CreateCtp {
-		e.set.Retire(keyControlPlane, policy.Orphan)
-		e.status.Upbound.ControlPlaneURL = e.stored.ControlPlaneURL // It lives on, and is not new if it is taken back.
-		return
-	}
-	wanted := e.Upbound.ControlPlane
-	spec := controlPlane{Class: wanted.Class}
-	spec.Crossplane.Version, spec.Crossplane.AutoUpgrade.Channel = wanted.Version, wanted.Channel
-	manifest := kinds.Manifest(controlPlaneType, e.group, e.req.Name, spec)
+	entry := e.plan.Latest(controlPlanes, keyControlPlane)
+	manifest := kinds.Manifest(controlPlaneType, e.group, e.req.Name, e.controlPlaneSpec(entry))
 	if t.groupScoped {
 		manifest = manifest.Annotate(groupScopedAnnotation, "true")
 	}
-	e.set.Add(keyControlPlane, kinds.Object{
-		Name: e.controlPlaneObject().Name, Via: e.owned(e.groupConfig()), Manifest: manifest, ReadyWithManifest: true,
-	}.Resource())
-	e.status.Upbound.ControlPlaneURL = e.own().URL()
+	thing := e.plan.Add(lifecycle.Want{
+		Family: controlPlanes, Key: keyControlPlane, Identity: e.inGroup(e.req.Name), Field: check.NamePath, Config: &config.Thing,
+		NotYet: !e.isPlaced(group) || !config.works, Probe: true, LookAgain: e.lookAgain(entry), Leave: []string{"version"},
+		Resource: kinds.Object{Name: e.req.Name + controlPlaneSuffix, Via: e.owned(config.Thing), Manifest: manifest, ReadyWithManifest: true}.Resource(),
+	})
+	// Without its group, an Object in it could not finish deleting.
+	e.plan.Use(keyControlPlane+"GroupUsage", usageName(thing), group, thing)
+	if thing.Started() {
+		e.status.Upbound.ControlPlaneURL = e.own().URL()
+	}
+	return thing
 }
 
-func (e *environment) controlPlaneObject() compose.Added {
-	return e.object(keyControlPlane, e.req.Name+controlPlaneSuffix)
-}
-
-// object refers to the Object under key.
-func (e *environment) object(key, usualName string) compose.Added {
-	return compose.Added{Type: kinds.ObjectType, Name: e.set.Name(key, usualName)}
-}
-
-// addGroupUsages keeps the group until the Objects in it are gone: without it, they could not finish deleting.
-func (e *environment) addGroupUsages() {
-	if !e.Upbound.CreateGroup {
-		return
-	}
-	group := e.object(keyGroup, e.group)
-	if e.Upbound.CreateCtp {
-		e.addUsage(keyControlPlane+"GroupUsage", group, e.controlPlaneObject())
-	}
-	if e.set.Has(keyBinding) {
-		e.addUsage(keyBinding+"GroupUsage", group, e.object(keyBinding, e.bindingName()))
-	}
-	if e.AWS == nil || e.AWS.SharedSecret == nil {
-		return
-	}
-	// The nested XR is gone before its Objects are, so they are the users.
-	const prefix = keySharedSecret + "GroupUsage/"
-	listed := false
-	for ref := range e.req.Observed(keySharedSecret).Get("spec", "crossplane", "resourceRefs").Items() {
-		if name := ref.Text("name"); ref.Type() == kinds.ObjectType && !e.set.Has(prefix+name) {
-			e.addUsage(prefix+name, group, compose.Added{Type: kinds.ObjectType, Name: name})
-			listed = true
+func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) *controlPlane {
+	live := kinds.LiveManifestOf(entry.Observed()).Get("spec")
+	running := live.Text("crossplane", "version")
+	wanted := e.controlPlane
+	if own := e.Upbound.ControlPlane; entry.WasFound() { // It keeps what the XR itself does not set.
+		wanted = shared.ControlPlane{
+			Class: cmp.Or(own.Class, live.Text("class")), Channel: cmp.Or(own.Channel, live.Text("crossplane", "autoUpgrade", "channel")), Version: own.Version,
 		}
 	}
-	if listed {
-		return
+	// Any channel but None moves the version on, and sending ours again would ask for a downgrade.
+	switch order, comparable := compareVersions(wanted.Version, running); {
+	case wanted.Channel == "None" && wanted.Version == "":
+		wanted.Version = running
+	case !comparable || order > 0:
+	case wanted.Channel != "None":
+		wanted.Version = ""
+	case order < 0:
+		e.rsp.Warn("VersionNotSent", "the control plane stays at %s, as %s would be a downgrade: raise %s", running, wanted.Version, controlPlanePath.Child("version"))
+		wanted.Version = running
 	}
-	for _, key := range e.req.ObservedKeys() {
-		if strings.HasPrefix(key, prefix) {
-			e.set.Hold(key)
-		}
-	}
+	spec := &controlPlane{Class: wanted.Class}
+	spec.Crossplane.Version, spec.Crossplane.AutoUpgrade.Channel = wanted.Version, wanted.Channel
+	return spec
 }
 
-// addUsage keeps one Object until another is gone.
-func (e *environment) addUsage(key string, of, by compose.Added) {
-	e.set.Add(key, kinds.Usage(naming.Resource(by.Name, "-usage"), of, by))
+func compareVersions(a, b string) (order int, comparable bool) {
+	if a == "" || b == "" {
+		return 0, false
+	}
+	parsed, err := version.ParseSemantic(a)
+	if err == nil {
+		order, err = parsed.Compare(b)
+	}
+	return order, err == nil
+}
+
+// lookAgain has the provider see that a new control plane is ready sooner than its 30 seconds.
+func (e *environment) lookAgain(entry *lifecycle.Entry) string {
+	age := e.req.Now.Sub(entry.Observed().Time("metadata", "creationTimestamp"))
+	if !entry.Started() || entry.Ready() || age > 3*time.Minute {
+		return ""
+	}
+	interval := time.Second
+	if age > 30*time.Second {
+		interval = 5 * time.Second
+	}
+	e.rsp.Recheck(interval)
+	return strconv.FormatInt(e.req.Now.Truncate(interval).Unix(), 10)
 }

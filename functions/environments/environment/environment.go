@@ -3,87 +3,78 @@
 package environment
 
 import (
-	"strings"
-
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/groundwork-fn/groundwork/apis/argocluster"
 	api "github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/apis/shared"
+	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
 	"github.com/groundwork-fn/groundwork/common/policy"
-	"github.com/groundwork-fn/groundwork/common/settings"
 )
 
-// Keys are stored in users' clusters: they never change. Those of
-// ProviderConfigs, synced Secrets and the OIDC provider are built from names.
-const (
-	keyKubeconfigObserver = "observedCtpKubeconfig"
-	keyGroup              = "envGroup"
-	keyControlPlane       = "ctp"
-
-	keySpaceKubeconfig        = "spaceKubeconfig"
-	keyGroupKubeconfig        = "envGroupKubeconfig"
-	keyControlPlaneKubeconfig = "envCtpKubeconfig"
-
-	keyTokenObserver = "observed-access-token"
-	keyArgo          = "ctp-argocd"
-	keyFormerArgo    = "formerArgoSecret"
-
-	keyTeam       = "envTeam"
-	keyRobot      = "envRobot"
-	keyRobotToken = "envRobotToken"
-	keyMembership = "envRobotTeamMembership"
-	keyBinding    = "teamAdminBinding"
-
-	keyRole         = "iamAdminRole"
-	keyAttachment   = "iamAdminRoleAttach"
-	keySharedSecret = "sharedAWSSecret"
-)
+// Function describes the function.
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind), argoClusterType}, Compose: Compose, Families: families}
 
 type environment struct {
 	api.Parameters
 	req      *compose.Request
 	rsp      *compose.Response
-	set      *compose.Set
+	plan     *lifecycle.Plan
 	settings *settings.Settings
+	rules    *tenant.Rules
+	problems check.Problems
+
+	account aws.Account
+	// controlPlane is the XR's choices over the platform's.
+	controlPlane shared.ControlPlane
 
 	bootstrap kubeconfig.Coordinates
 	tls       *kubeconfig.TLS // nil while it is not known
 	group     string
-	stored    api.UpboundStatus
-	status    api.Status
+	// holdsGroup is true once the group is the Environment's to put things in.
+	holdsGroup bool
+	recorded   place
+	stored     api.UpboundStatus
+	status     api.Status
 }
 
 // Compose is the function.
 func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
-	e := &environment{req: req, rsp: rsp, set: rsp.Resources}
-	problems := e.readParameters()
-	located := e.locate(&problems)
-	if len(problems) > 0 {
-		return problems.List()
+	if req.XR.Get("kind").Is(argocluster.Kind) {
+		return composeArgoCluster(req, rsp)
 	}
-
-	// Whatever else is wrong, the observer follows the spec, so that the kubeconfig can be repaired.
-	e.addObserver(keyKubeconfigObserver, "bootstrap-ctp-kubeconfig",
-		kinds.Via{ProviderConfig: e.Upbound.InitProviderConfigName, Management: policy.Observe}, kinds.SecretKeyRef(e.Upbound.InitKubeconfigSecretRef))
+	e := &environment{req: req, rsp: rsp}
+	e.readParameters()
+	e.plan = platform.NewPlan(req, rsp, families, e.DeletionPolicy, e.Adopt)
+	located := e.locate()
+	e.plan.Inherit(e.identify)
+	if e.checkAgainstComposed(); len(e.problems) > 0 {
+		return e.problems.List()
+	}
 	rsp.Status = &e.status
 	if !located {
-		e.set.HoldAll()
-		return nil
+		e.plan.Hold(append(families, lifecycle.Usages)...)
+		return e.plan.Finish()
 	}
 
-	e.status.Upbound.Group = e.group
+	access := e.addAccess()
+	group := e.addGroup(access.space)
 	trust := e.trust()
-	e.addGroup()
-	e.addControlPlane(trust)
-	e.addAccess()
-	e.addArgo()
-	e.addTeam()
-	e.addSyncedSecrets()
-	e.addAWS(trust)
-	e.addGroupUsages()
-	return nil
+	controlPlane := e.addControlPlane(access.group, group, trust)
+	e.addArgo(controlPlane)
+	token := e.addTeam(access.space, group)
+	e.addSyncedSecrets(access.controlPlane, controlPlane, token)
+	e.addAWS(access.group, group, controlPlane, trust)
+	e.rules.Warn()
+	return append(e.problems.List(), e.plan.Finish()...)
 }
 
 // own locates the Environment's control plane.
@@ -93,38 +84,22 @@ func (e *environment) own() kubeconfig.Coordinates {
 	return c
 }
 
-const (
-	groupSuffix        = "-group"
-	controlPlaneSuffix = "-ctp"
-	upboundSuffix      = "-upbound"
-)
-
-// The keys of ProviderConfigs, which are also their names.
-func (e *environment) spaceConfig() string        { return e.req.Name + "-space" }
-func (e *environment) groupConfig() string        { return e.group + groupSuffix }
-func (e *environment) controlPlaneConfig() string { return e.req.Name + controlPlaneSuffix }
-func (e *environment) upboundConfig() string      { return e.group + upboundSuffix }
-
-// configName returns the name to refer to the ProviderConfig under key by.
-func (e *environment) configName(key string) string {
-	return e.set.Name(key, strings.TrimPrefix(key, distinctPrefix))
-}
-
-func (e *environment) via(configKey string, m policy.Management) kinds.Via {
-	return kinds.Via{ProviderConfig: e.configName(configKey), Management: m}
+// inGroup returns the identity of the group, or of something in it.
+func (e *environment) inGroup(names ...string) lifecycle.ID {
+	return lifecycle.NewID(append([]string{e.bootstrap.SpaceID(), e.bootstrap.Org, e.group}, names...)...)
 }
 
 // owned is for what follows the XR's deletionPolicy.
-func (e *environment) owned(configKey string) kinds.Via {
-	return e.via(configKey, e.DeletionPolicy.Management())
+func (e *environment) owned(config lifecycle.Thing) kinds.Via {
+	return kinds.Via{ProviderConfig: config.Name, Management: e.plan.Deletion.Management()}
 }
 
 // revoked is for grants of access, which never outlive the XR.
-func (e *environment) revoked(configKey string) kinds.Via {
-	return e.via(configKey, policy.All)
+func revoked(config lifecycle.Thing) kinds.Via {
+	return kinds.Via{ProviderConfig: config.Name, Management: policy.All}
 }
 
-// onBootstrap is for Secrets on this control plane, whose ProviderConfig is not ours.
-func (e *environment) onBootstrap(m policy.Management) kinds.Via {
-	return kinds.Via{ProviderConfig: e.bootstrap.ControlPlane + controlPlaneSuffix, Management: m}
+// onBootstrap is for what is on this control plane, whose ProviderConfig is not ours.
+func (e *environment) onBootstrap() kinds.Via {
+	return kinds.Via{ProviderConfig: e.bootstrap.ControlPlane + controlPlaneSuffix, Management: policy.All}
 }

@@ -2,37 +2,61 @@ package environment
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/apis/shared"
 	"github.com/groundwork-fn/groundwork/common/check"
-	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 )
 
-// ReasonUnfitName is the condition of a new Environment whose name does not go with its bootstrap control plane.
-const ReasonUnfitName = "UnfitName"
+// A place is where an Environment is. It is recorded on each kubeconfig's Object, and outranks
+// both status and the bootstrap kubeconfig. Any of it may be empty in what older versions composed.
+type place struct {
+	Host           string `json:"host"`
+	Org            string `json:"org"`
+	Space          string `json:"space,omitempty"`
+	BootstrapGroup string `json:"bootstrapGroup"`
+	BootstrapCtp   string `json:"bootstrapCtp"`
+	// Group is set once the Environment holds it. Until then nothing real is composed, and it can still change.
+	Group string `json:"group,omitempty"`
+	// Token is the Secret whose token is sent to Host.
+	Token string `json:"token"`
+}
 
-// locate works out where the Environment is, and reports whether it can be
-// composed there. Nearly every name follows from that, so a wrong answer
-// would replace everything: an Environment never moves.
-func (e *environment) locate(problems *check.Problems) bool {
-	e.stored = storedStatus(e.req.XR)
-	stored := coordinatesOf(e.stored)
-	composed := cmp.Or(e.observedGroup(), e.stored.Group)
-	if composed != "" && e.renamesGroup(composed) {
-		problems.Add(field.Forbidden(groupNamePath, fmt.Sprintf(
-			"the Environment is in group %q, and cannot move: set this to %[1]q, or make a new Environment", composed)))
+func (p place) coordinates() kubeconfig.Coordinates {
+	return kubeconfig.Coordinates{Host: p.Host, Org: p.Org, Space: p.Space, Group: p.BootstrapGroup, ControlPlane: p.BootstrapCtp}
+}
+
+func (e *environment) recordedPlace() place {
+	if all := e.plan.All(kubeconfigs); len(all) > 0 {
+		return lifecycle.FactsOf[place](all[0])
+	}
+	return e.unstampedPlace()
+}
+
+// locate works out where the Environment is, and reports whether it can be composed there. Nearly every name follows
+// from that, so a wrong answer would replace everything: an Environment never moves. docs/architecture.md has the cases.
+func (e *environment) locate() bool {
+	e.stored, e.recorded = e.storedStatus(), e.recordedPlace()
+	composedIn := cmp.Or(e.recorded.Group, e.stored.Group)
+	if composedIn != "" && e.renamesGroup(composedIn) {
+		e.problems.Add(field.Forbidden(groupNamePath, fmt.Sprintf(
+			"the Environment is in group %q, and cannot move: set this to %[1]q, or make a new Environment", composedIn)))
 		return false
 	}
 
 	read, unusable := e.readKubeconfig()
+	stored := coordinatesOf(e.stored)
 	// Status that contradicts what is composed was restored wrongly, and is as good as lost.
-	if stored.Validate() != nil || e.differsFromComposed(stored, composed) != nil {
-		return e.locateAnew(read, unusable, composed, problems)
+	if stored.Validate() != nil || e.differsFromComposed(stored, composedIn) != nil {
+		return e.locateAnew(read, unusable, composedIn)
 	}
 	tls := (*kubeconfig.TLS)(e.stored.TLS)
 	if unusable = cmp.Or(unusable, differs(read.Coordinates, stored)); unusable != nil {
@@ -40,18 +64,16 @@ func (e *environment) locate(problems *check.Problems) bool {
 	} else {
 		stored.Space, tls = cmp.Or(stored.Space, read.Space), cmp.Or(read.TLS, tls)
 	}
-	e.settle(stored, tls)
-	e.checkPlace(problems, stored)
-	problems.Add(e.checkClaim(composed != "")...)
+	e.checkPlace(&e.problems, stored)
+	e.settle(stored, tls, unusable == nil)
 	return true
 }
 
-// locateAnew goes by the kubeconfig alone. Nothing that is wrong with it may
-// refuse the XR, as a refusal would keep the observer from being repointed.
-func (e *environment) locateAnew(read kubeconfig.Context, unusable error, composed string, problems *check.Problems) bool {
+// locateAnew goes by the kubeconfig alone. What is wrong with that may be cured with no edit to the XR, so it is no refusal.
+func (e *environment) locateAnew(read kubeconfig.Context, unusable error, composedIn string) bool {
 	e.stored = api.UpboundStatus{}
 	if unusable == nil {
-		unusable = e.differsFromComposed(read.Coordinates, composed)
+		unusable = e.differsFromComposed(read.Coordinates, composedIn)
 	}
 	if unusable != nil {
 		e.rsp.Wait("WaitingForKubeconfig", "waiting for %s: %s", e.kubeconfigName(), unusable)
@@ -59,28 +81,33 @@ func (e *environment) locateAnew(read kubeconfig.Context, unusable error, compos
 	}
 	var unfit check.Problems
 	if e.checkPlace(&unfit, read.Coordinates); len(unfit) > 0 {
-		if len(*problems) > 0 { // It is refused anyway, so say everything at once.
-			problems.Add(unfit...)
+		if len(e.problems) > 0 { // It is refused anyway, so say everything at once.
+			e.problems.Add(unfit...)
 		}
-		e.rsp.Wait(ReasonUnfitName, "with %s, %s", e.kubeconfigName(), unfit[0].Detail)
+		e.rsp.Block(unfit...)
 		return false
 	}
-	e.settle(read.Coordinates, read.TLS)
-	if taken := e.checkClaim(composed != ""); len(taken) > 0 {
-		// The coordinates are stored by this answer, so the next one refuses.
-		e.rsp.Wait("GroupTaken", "%s", taken.ToAggregate())
-		return false
-	}
+	e.settle(read.Coordinates, read.TLS, true)
 	return true
 }
 
-// settle adopts a place, and writes it back to status.
-func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS) {
+// settle takes a place, and writes it back to status. agrees says that the kubeconfig names it.
+func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS, agrees bool) {
 	e.bootstrap, e.tls, e.group = c, tls, e.groupIn(c)
 	e.status.Upbound = api.UpboundStatus{
-		SpaceHost: c.Host, Org: c.Org, Space: c.Space, BootstrapGroup: c.Group, BootstrapCtp: c.ControlPlane, TLS: (*api.TLS)(tls),
+		SpaceHost: c.Host, Org: c.Org, Space: c.Space, BootstrapGroup: c.Group, BootstrapCtp: c.ControlPlane, TLS: (*shared.TLS)(tls),
+	}
+	u := &e.Upbound
+	e.rules.Token(kubeconfigPath, u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace, agrees, e.recorded.Token == e.tokenName())
+	if u.GroupName != "" {
+		e.rules.Group(groupNamePath, e.group, e.recorded.Group == e.group)
+	} else if !u.CreateGroup && !e.rules.MayTake(e.group) && !e.madeGroup() {
+		// Names that we derive are ambiguous, and only a group that the XR looks at can say whose it is.
+		e.rules.Group(upboundPath.Child("createGroup"), e.group, e.recorded.Group == e.group)
 	}
 }
+
+func (e *environment) madeGroup() bool { return e.plan.Latest(groups, keyGroup).Bound() }
 
 // checkPlace checks the names that follow from the coordinates.
 func (e *environment) checkPlace(problems *check.Problems, bootstrap kubeconfig.Coordinates) {
@@ -90,10 +117,14 @@ func (e *environment) checkPlace(problems *check.Problems, bootstrap kubeconfig.
 	if config := bootstrap.ControlPlane + controlPlaneSuffix; config != e.Upbound.InitProviderConfigName {
 		e.checkConfigNames(problems, config)
 	}
+	if e.Upbound.CreateGroup && e.Upbound.GroupName == bootstrap.Group {
+		problems.Tighten(e.req.Observed(keyGroup).Type() == kinds.ObjectType, e.rsp, field.Invalid(groupNamePath, bootstrap.Group,
+			"is the bootstrap control plane's group, which is never managed: choose another, or set createGroup to false"))
+	}
 }
 
 func (e *environment) readKubeconfig() (kubeconfig.Context, error) {
-	data, err := observedSecret(e.req.Observed(keyKubeconfigObserver), e.Upbound.InitKubeconfigSecretRef.Key)
+	data, err := readSecret(e.req, kinds.SecretKeyRef(e.Upbound.InitKubeconfigSecretRef))
 	if err != nil {
 		return kubeconfig.Context{}, err
 	}
@@ -109,21 +140,46 @@ func (e *environment) kubeconfigName() string {
 	return "the kubeconfig in Secret " + ref.Namespace + "/" + ref.Name
 }
 
-func (e *environment) groupIn(bootstrap kubeconfig.Coordinates) string {
-	return groupOf(e.Upbound.GroupName, bootstrap.Group, e.req.Namespace, e.req.Name)
+func (e *environment) tokenName() string {
+	return e.Upbound.TokenSecretRef.Namespace + "/" + e.Upbound.TokenSecretRef.Name
 }
 
-func groupOf(groupName, bootstrapGroup, namespace, name string) string {
-	if groupName != "" {
-		return groupName
+func (e *environment) groupIn(bootstrap kubeconfig.Coordinates) string {
+	return cmp.Or(e.Upbound.GroupName, bootstrap.Group+"-"+e.req.Namespace+"-"+e.req.Name)
+}
+
+// renamesGroup reports whether groupName has been set, changed or removed so as to name another group.
+func (e *environment) renamesGroup(composedIn string) bool {
+	return (e.Upbound.GroupName != "" || e.recorded.BootstrapGroup != "") && e.groupIn(e.recorded.coordinates()) != composedIn
+}
+
+func (e *environment) differsFromComposed(c kubeconfig.Coordinates, group string) error {
+	if group != "" && group != e.groupIn(c) {
+		return fmt.Errorf("with it the group would not be %q, where the Environment is: restore the kubeconfig, or %s if that changed", group, groupNamePath)
 	}
-	return bootstrapGroup + "-" + namespace + "-" + name
+	return differs(c, e.recorded.coordinates())
+}
+
+// differs says how a kubeconfig is not for the known place, of which any part may be empty. It quotes nothing of the kubeconfig.
+func differs(read, known kubeconfig.Coordinates) error {
+	for _, part := range []struct{ what, read, known string }{
+		{"Space", read.SpaceID(), known.SpaceID()},
+		{"Space", cmp.Or(read.Space, known.Space), known.Space},
+		{"organization", read.Org, known.Org},
+		{"group", read.Group, known.Group},
+		{"control plane", read.ControlPlane, known.ControlPlane},
+	} {
+		if part.known != "" && part.read != part.known {
+			return errors.New("it names another " + part.what + " than " + part.known + "; an Environment never moves, so restore it or make a new Environment")
+		}
+	}
+	return nil
 }
 
 // storedStatus treats what this function cannot have written as unknown.
-func storedStatus(xr compose.Value) api.UpboundStatus {
+func (e *environment) storedStatus() api.UpboundStatus {
 	var status api.UpboundStatus
-	if len(xr.Get("status", "upbound").Decode(&status, nil)) > 0 || status.TLS != nil && status.TLS.Insecure && status.TLS.CAData != "" {
+	if len(e.req.XR.Get("status", "upbound").Decode(&status, nil)) > 0 || status.TLS != nil && status.TLS.Insecure && status.TLS.CAData != "" {
 		status.TLS = nil
 	}
 	return status

@@ -8,12 +8,15 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/environment"
-	"github.com/groundwork-fn/groundwork/common/aws"
 	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/naming"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	"github.com/groundwork-fn/groundwork/common/platform/secretsmanager"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
 )
 
 // maxName is the longest name of a ProviderConfig or an XR: each becomes a label's value.
@@ -29,35 +32,39 @@ var (
 	syncPath         = upboundPath.Child("secretSync")
 	awsPath          = compose.ParametersPath.Child("aws")
 	rolePath         = awsPath.Child("providerRole")
+	secretPath       = awsPath.Child("sharedSecret", "secretsManagerSecret")
+	externalPath     = awsPath.Child("sharedSecret", "externalSecret")
 )
 
 // readParameters fills in the defaults that no schema can, and checks all that does not depend on the kubeconfig.
-func (e *environment) readParameters() check.Problems {
-	problems := check.Problems(e.req.Parameters(&e.Parameters))
-	e.settings = settings.Load(e.req)
+func (e *environment) readParameters() {
+	problems := &e.problems
+	problems.Add(e.req.Parameters(&e.Parameters)...)
+	e.settings = settings.Load(e.req, e.rsp, problems)
+	e.rules = tenant.New(e.req, e.rsp, e.settings, problems)
 	u := &e.Upbound
 
 	problems.XR(e.req)
-	e.checkNameLength(&problems)
-	e.checkConfigNames(&problems, u.InitProviderConfigName)
-	e.settings.CheckSecretKey(&problems, kubeconfigPath, kinds.SecretKeyRef(u.InitKubeconfigSecretRef))
-	e.settings.CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(u.TokenSecretRef))
+	e.checkNameLength(problems)
+	e.checkConfigNames(problems, u.InitProviderConfigName)
+	e.rules.SecretKey(kubeconfigPath, kinds.SecretKeyRef(u.InitKubeconfigSecretRef))
+	e.rules.SecretKey(tokenPath, kinds.SecretKeyRef(u.TokenSecretRef))
 	problems.ProviderConfigName(upboundPath.Child("initProviderConfigName"), u.InitProviderConfigName)
 	if u.GroupName != "" {
-		e.checkGroup(&problems, u.GroupName)
+		e.checkGroup(problems, u.GroupName)
 	}
 	problems.Label(argoPath.Child("namespace"), u.Argo.Namespace)
 	problems.Labels(argoPath.Child("labels"), u.Argo.Labels)
 	problems.That(u.Argo.Labels[argoTypeLabel] == argoType, argoPath.Child("labels").Key(argoTypeLabel), u.Argo.Labels[argoTypeLabel],
 		"is how Argo CD finds the Secret: leave it out")
 	if u.CreateCtp {
-		u.ControlPlane = e.settings.ControlPlane(&problems, controlPlanePath, u.ControlPlane)
+		e.controlPlane = e.settings.ControlPlane(controlPlanePath, u.ControlPlane)
 	}
-	e.readSecretSync(&problems)
+	e.readSecretSync(problems)
 	if e.AWS != nil {
-		e.readAWS(&problems)
+		e.readAWS(problems)
 	}
-	return problems
+	credential.Check(problems, e.Rotation)
 }
 
 func (e *environment) checkNameLength(problems *check.Problems) {
@@ -66,9 +73,9 @@ func (e *environment) checkNameLength(problems *check.Problems) {
 	case e.AWS != nil && e.AWS.SharedSecret != nil:
 		longest = e.sharedSecretName()
 	case e.Upbound.CreateGroup:
-		longest = e.spaceConfig()
+		longest = e.req.Name + spaceSuffix
 	case e.Upbound.CreateCtp:
-		longest = e.controlPlaneConfig()
+		longest = e.req.Name + controlPlaneSuffix
 	}
 	if len(longest) > maxName {
 		problems.Add(field.Invalid(check.NamePath, e.req.Name, fmt.Sprintf(
@@ -79,7 +86,7 @@ func (e *environment) checkNameLength(problems *check.Problems) {
 // checkConfigNames refuses to overwrite a ProviderConfig that leads to the bootstrap control plane.
 func (e *environment) checkConfigNames(problems *check.Problems, bootstrap string) {
 	u := &e.Upbound
-	if u.CreateCtp && e.controlPlaneConfig() == bootstrap || u.CreateGroup && e.spaceConfig() == bootstrap {
+	if u.CreateCtp && e.req.Name+controlPlaneSuffix == bootstrap || u.CreateGroup && e.req.Name+spaceSuffix == bootstrap {
 		problems.Add(field.Invalid(check.NamePath, e.req.Name, fmt.Sprintf(
 			"the XR's name makes a ProviderConfig named %q, which is the bootstrap control plane's: give the Environment another name", bootstrap)))
 	}
@@ -117,7 +124,7 @@ func (e *environment) readSecretSync(problems *check.Problems) {
 		source.Namespace = cmp.Or(source.Namespace, e.req.Namespace)
 		destination.Namespace = cmp.Or(destination.Namespace, "default")
 
-		e.settings.CheckSecret(problems, path.Child("sourceRef"), source.Namespace, source.Name)
+		e.rules.Secret(path.Child("sourceRef"), source.Namespace, source.Name)
 		path = path.Child("destRef")
 		problems.Name(path.Child("name"), destination.Name)
 		problems.Label(path.Child("namespace"), destination.Namespace)
@@ -132,7 +139,7 @@ func (e *environment) readSecretSync(problems *check.Problems) {
 
 func (e *environment) readAWS(problems *check.Problems) {
 	a := e.AWS
-	a.Tags = e.settings.Tags(problems, awsPath.Child("tags"), a.Tags)
+	e.account, a.Tags = aws.Account{ID: a.AccountID, Region: a.Region}, e.settings.Tags(awsPath.Child("tags"), a.Tags)
 	switch creds := a.CredsSecretRef; {
 	case a.RoleARN != "":
 	case creds == nil:
@@ -142,17 +149,41 @@ func (e *environment) readAWS(problems *check.Problems) {
 		problems.Name(awsPath.Child("credsSecretRef", "name"), creds.Name)
 	}
 	if shared := a.SharedSecret; shared != nil {
-		a.CheckForPolicy(problems, awsPath)
-		shared.SecretsManagerSecret.Check(problems, awsPath.Child("sharedSecret", "secretsManagerSecret"))
-		shared.ExternalSecret.Check(problems, awsPath.Child("sharedSecret", "externalSecret"))
+		e.account.CheckForPolicy(problems, awsPath)
+		secretsmanager.CheckSecret(problems, secretPath, shared.SecretsManagerSecret, e.Adopt != nil)
+		secretsmanager.CheckExternalSecret(problems, externalPath, &shared.ExternalSecret)
 	}
 	if a.ProviderRole != nil {
 		checkRole(problems, a.ProviderRole)
+		if e.req.XR.Get("spec", "parameters", "aws", "providerRole", "policyArns").Raw().IsNull() {
+			problems.Add(field.Required(rolePath.Child("policyArns"), "has nothing after the colon: list the policies, write [] for none, or remove it for AdministratorAccess"))
+		}
 	}
 }
 
+// checkAgainstComposed has the checks that depend on what the XR has already.
+func (e *environment) checkAgainstComposed() {
+	if e.AWS == nil {
+		return
+	}
+	nested := e.plan.Latest(sharedSecrets, keySharedSecret).Observed().Get("spec", "parameters", "aws")
+	composedIn := aws.Account{ID: cmp.Or(aws.RealAccount(e.plan.Latest(roles, keyRole), e.account.ID), nested.Text("accountId")), Region: nested.Text("region")}
+	e.account.CheckStays(&e.problems, awsPath, composedIn)
+
+	var strict check.Problems
+	aws.CheckARN(&strict, awsPath.Child("roleArn"), e.AWS.RoleARN, "iam", "role/")
+	strict.Add(e.account.CheckSpelling(awsPath)...)
+	if shared := e.AWS.SharedSecret; shared != nil {
+		strict.Add(secretsmanager.CheckRepeatedKeys(externalPath, &shared.ExternalSecret)...)
+		if s := shared.SecretsManagerSecret; s != nil && !nested.Get("secretsManagerSecret", "arn").Is(s.ARN) {
+			e.problems.Add(secretsmanager.CheckTail(secretPath, s)...)
+		}
+	}
+	e.problems.Tighten(len(e.plan.All(awsConfigs)) > 0, e.rsp, strict...)
+}
+
 func checkRole(problems *check.Problems, role *api.ProviderRole) {
-	problems.That(naming.Valid(role.Name) && len(role.Name) <= naming.MaxIAM, rolePath.Child("name"), role.Name,
+	problems.That(naming.Valid(role.Name) && len(role.Name) <= aws.MaxName, rolePath.Child("name"), role.Name,
 		"must be at most 64 lower-case letters, digits, '-' and '.', and start and end with a letter or digit")
 	aws.CheckARN(problems, rolePath.Child("permissionsBoundary"), role.PermissionsBoundary, "iam", "policy/")
 	listed := map[string]bool{}

@@ -2,13 +2,16 @@ package environment
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
-	"github.com/groundwork-fn/groundwork/common/aws"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
@@ -20,13 +23,13 @@ const (
 
 type role struct {
 	AssumeRolePolicy    string            `json:"assumeRolePolicy"`
-	PermissionsBoundary string            `json:"permissionsBoundary,omitempty"`
+	PermissionsBoundary *string           `json:"permissionsBoundary"`
 	Tags                map[string]string `json:"tags,omitempty"`
 }
 
 type attachment struct {
-	PolicyARN    string                   `json:"policyArn"`
-	RoleSelector kinds.ControllerSelector `json:"roleSelector"`
+	PolicyARN string `json:"policyArn"`
+	Role      string `json:"role"`
 }
 
 type oidcProvider struct {
@@ -35,76 +38,99 @@ type oidcProvider struct {
 	Tags         map[string]string `json:"tags,omitempty"`
 }
 
-func (e *environment) addRole(t trust) {
-	oidcKey := e.prefix() + oidcSuffix
+func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 	if e.AWS == nil || e.AWS.ProviderRole == nil {
-		e.set.Retire(keyRole, e.DeletionPolicy.Management())
-		e.retireAttachments(e.DeletionPolicy.Management())
-		e.set.Retire(oidcKey, policy.Shared)
+		e.plan.OnRemoval(attachments, lifecycle.FollowPolicy) // They go with the role, or stay with it.
 		return
 	}
-	wanted := e.AWS.ProviderRole
-	oidcARN := e.AWS.ARN("iam", "", e.AWS.AccountID, "oidc-provider/"+oidcHost)
+	wanted, entry := e.AWS.ProviderRole, e.plan.Latest(roles, keyRole)
+	oidcARN := e.account.IAMARN("oidc-provider/" + oidcHost)
+	// Whether the control plane is new decides what the role trusts.
+	notYet := !controlPlane.Exists || config.Entry == nil
 
-	r := e.set.Add(keyRole, kinds.Managed(aws.IAMType("Role"), e.roleName(), e.owned(e.awsConfigKey()),
-		role{AssumeRolePolicy: e.trustPolicy(t, oidcARN), PermissionsBoundary: wanted.PermissionsBoundary, Tags: e.AWS.Tags}))
-	e.status.AWS.RoleARN = e.AWS.ARN("iam", "", e.AWS.AccountID, "role/"+r.Name)
-	if wanted.Name != "" && wanted.Name != r.Name {
-		e.rsp.Warn("RoleNotRenamed", "the role keeps its name %s, as IAM cannot rename one: to get %s, remove %s and add it again, and under Orphan delete the old role yourself", r.Name, wanted.Name, rolePath)
+	name, listed := e.roleName(entry)
+	via := e.owned(config)
+	boundary, bounded := aws.Boundary(e.rules.Boundary(rolePath.Child("permissionsBoundary"), wanted.PermissionsBoundary,
+		entry.Observed().Get("spec", "forProvider", "permissionsBoundary").Is(wanted.PermissionsBoundary)), entry, &via)
+	objectName := name
+	if !naming.Valid(name) {
+		objectName = aws.IAMName(name, "")
 	}
-	e.addAttachments(r.Name)
+	want := lifecycle.Want{
+		Family: roles, Key: keyRole, Identity: lifecycle.NewID(e.account.ID, name), Field: rolePath.Child("name"), Config: &config, NotYet: notYet,
+		Listed: listed, Probe: name == wanted.Name && len(e.plan.All(attachments)) == 0, Keep: e.isBootstrapRole(name),
+		Facts:    roleFacts{aws.Bounded{Bounded: bounded != nil}, t.space},
+		Resource: kinds.Managed(roles.Type, objectName, via, &role{e.trustPolicy(t, oidcARN), boundary, e.AWS.Tags}).Annotate(compose.ExternalName, name),
+	}
+	if want.Probe && listed == "" {
+		want.IfFound = platform.NeedsAdopt(e.Adopt, want.Field.String())
+	}
+	if want.Keep {
+		e.problems.Tighten(entry.Bound(), e.rsp, field.Invalid(want.Field, name, "is the role in roleArn, which is never managed: choose another name"))
+	}
+	r := e.plan.Add(want)
+	e.status.AWS.RoleARN = cmp.Or(entry.Observed().Text("status", "atProvider", "arn"), e.account.IAMARN("role/"+name))
+	e.addAttachments(config, r, name)
 
 	// An account has one of these for every Upbound integration in it.
-	e.set.Add(oidcKey, kinds.Managed(aws.IAMType("OpenIDConnectProvider"), naming.Resource(e.prefix(), oidcSuffix),
-		e.via(e.awsConfigKey(), policy.Shared),
-		oidcProvider{URL: "https://" + oidcHost, ClientIDList: []string{oidcAudience}, Tags: e.AWS.Tags},
-	).Annotate(compose.ExternalName, cmp.Or(wanted.OIDCProviderARN, oidcARN)))
+	key := e.prefix() + oidcSuffix
+	e.plan.Add(lifecycle.Want{
+		Family: oidcProviders, Key: key, Identity: lifecycle.NewID(e.account.ID), NotYet: notYet,
+		Resource: kinds.Managed(oidcProviders.Type, naming.Resource(e.prefix(), oidcSuffix), kinds.Via{ProviderConfig: config.Name, Management: policy.Shared},
+			&oidcProvider{URL: "https://" + oidcHost, ClientIDList: []string{oidcAudience}, Tags: e.AWS.Tags},
+		).Annotate(compose.ExternalName, cmp.Or(wanted.OIDCProviderARN, e.plan.Listed(key), oidcARN)),
+	})
 }
 
-// roleName is for a role that is not observed. One that has only gone missing
-// gets its name back from its attachment, and so stays the same role.
-func (e *environment) roleName() string {
-	first := e.req.Observed(keyAttachment)
-	former := strings.TrimSuffix(first.Name(), "-"+naming.Hash(first.Text("spec", "forProvider", "policyArn")))
-	return cmp.Or(e.AWS.ProviderRole.Name, former, naming.IAM(e.prefix(), "-admin"))
-}
-
-// addAttachments leaves each policy under the key that it has, as an attachment's
-// policy cannot be updated. The first takes the plain key, unless another keeps it.
-func (e *environment) addAttachments(roleName string) {
-	arns := e.AWS.ProviderRole.PolicyARNs
-	if len(arns) == 0 {
-		arns = []string{e.AWS.ARN("iam", "", "aws", "policy/AdministratorAccess")}
-		if e.AWS.ProviderRole.PolicyARNs != nil {
-			e.rsp.Warn("EmptyPolicyList", "%s is empty, which means not given, so the role has AdministratorAccess: list its policies", rolePath.Child("policyArns"))
-		}
+// roleName keeps the name of a role that is composed. One that has only gone missing gets it back from its attachments.
+func (e *environment) roleName(entry *lifecycle.Entry) (name, listed string) {
+	listed = e.plan.Listed(keyRole)
+	chosen := cmp.Or(listed, e.AWS.ProviderRole.Name)
+	name = cmp.Or(chosen, aws.IAMName(e.prefix(), "-admin"))
+	if attached := e.plan.All(attachments); entry.Bound() {
+		name = entry.Identity.Part(1)
+	} else if len(attached) > 0 && attached[0].Bound() {
+		name = attached[0].Identity.Part(0)
 	}
-	underPlainKey := e.req.Observed(keyAttachment).Text("spec", "forProvider", "policyArn")
+	if chosen != "" && chosen != name {
+		e.rsp.Warn("RoleNotRenamed", "the role keeps its name %s, as IAM cannot rename one: to get %s, remove %s and add it again, and under Orphan delete the old role yourself", name, chosen, rolePath)
+		listed = ""
+	}
+	return name, listed
+}
+
+func (e *environment) isBootstrapRole(name string) bool {
+	arn := e.AWS.RoleARN
+	return aws.AccountOf(arn).ID == e.account.ID && strings.EqualFold(arn[strings.LastIndex(arn, "/")+1:], name)
+}
+
+// addAttachments gives the first policy the plain key, if that is free. One that is taken off the list is detached, whatever the deletionPolicy.
+func (e *environment) addAttachments(config, r lifecycle.Thing, roleName string) {
+	arns := e.AWS.ProviderRole.PolicyARNs
+	if arns == nil {
+		arns = []string{"arn:" + e.account.Partition() + ":iam::aws:policy/AdministratorAccess"}
+	}
+	if len(arns) > aws.MaxPolicies {
+		e.rsp.Warn("TooManyPolicies", "%s has %d policies, and a role takes %d unless the account's quota is raised", rolePath.Child("policyArns"), len(arns), aws.MaxPolicies)
+	}
+	both := len(e.plan.All(attachments))
 	for i, arn := range arns {
 		suffix := "-" + naming.Hash(arn)
-		key, name := keyAttachment+suffix, roleName+suffix
-		switch {
-		case arn == underPlainKey:
-			key = keyAttachment
-		case i > 0 || slices.Contains(arns, underPlainKey) || e.req.Observed(key).Exists():
-		case underPlainKey != "":
-			e.rsp.Wait("ReplacingPolicy", "detaching %s, to attach %s in its place", underPlainKey, arn)
-			continue
-		case e.req.Observed(keyRole).Exists(): // The one before it may still be going, under the role's name.
-			key = keyAttachment
-		default:
-			key, name = keyAttachment, roleName
+		want := lifecycle.Want{Family: attachments, Key: keyAttachment + suffix, Identity: lifecycle.NewID(roleName, arn), Config: &config, NotYet: !r.Exists}
+		name := r.Name + suffix
+		if entry := e.plan.Find(attachments, keyAttachment, want.Identity); entry == nil {
+			both++
+			if i == 0 && len(e.plan.All(attachments)) == 0 {
+				want.Key, want.OtherKey, name = keyAttachment, want.Key, r.Name
+			}
+		} else {
+			want.Key = entry.Key
 		}
-		e.set.Add(key, kinds.Managed(aws.IAMType("RolePolicyAttachment"), name, e.owned(e.awsConfigKey()), attachment{PolicyARN: arn, RoleSelector: kinds.SameXR}))
+		want.Listed = e.plan.Listed(want.Key)
+		want.Resource = kinds.Managed(attachments.Type, name, e.owned(config), &attachment{PolicyARN: arn, Role: roleName})
+		e.plan.Add(want)
 	}
-	// Orphaned, a policy that was taken off the list would still grant its rights.
-	e.retireAttachments(policy.All)
-}
-
-func (e *environment) retireAttachments(m policy.Management) {
-	for _, key := range e.req.ObservedKeys() {
-		if strings.HasPrefix(key, keyAttachment) {
-			e.set.Retire(key, m)
-		}
+	if both > aws.MaxPolicies {
+		e.plan.NoOverlap(attachments)
 	}
 }

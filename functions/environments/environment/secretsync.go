@@ -1,86 +1,57 @@
 package environment
 
 import (
+	"cmp"
 	"strings"
 
 	api "github.com/groundwork-fn/groundwork/apis/environment"
-	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	"github.com/groundwork-fn/groundwork/common/platform/secretcopy"
 )
 
 const syncedSuffix = "syncedSecret"
 
-func (e *environment) addSyncedSecrets() {
-	var observedKeys []string
-	writers := map[api.SecretRef]compose.Value{}
-	for _, key := range e.req.ObservedKeys() {
-		if observed := e.req.Observed(key); strings.HasSuffix(key, syncedSuffix) && observed.Type() == kinds.ObjectType {
-			observedKeys = append(observedKeys, key)
-			writers[destinationOf(observed)] = observed
+// addSyncedSecrets also retires the robot's old tokens, once every copy of the token has the new one.
+func (e *environment) addSyncedSecrets(config access, controlPlane lifecycle.Thing, token *credential.Result) {
+	delivered := true
+	for i, sync := range e.Upbound.SecretSync {
+		copied := e.addSyncedSecret(i, sync, config, controlPlane)
+		if token != nil && sync.SourceRef == (api.SecretRef{Namespace: e.req.Namespace, Name: token.Secret}) {
+			delivered = delivered && copied.Current
 		}
 	}
-
-	wanted := make(map[api.SecretRef]bool, len(e.Upbound.SecretSync))
-	for _, sync := range e.Upbound.SecretSync {
-		wanted[sync.DestRef] = true
-		e.addSyncedSecret(sync, writers[sync.DestRef])
+	if token != nil {
+		token.Retire(delivered)
+		e.status.Upbound.RobotToken = token.Status
 	}
-	for _, key := range observedKeys {
-		if e.set.Has(key) {
-			continue
-		}
-		// With a new source comes a new Object, which takes the Secret over. The old one must not delete it.
-		if wanted[destinationOf(e.req.Observed(key))] {
-			e.set.Retire(key, policy.Orphan)
-		} else {
-			e.set.Retire(key, e.DeletionPolicy.Management())
-		}
-	}
-
-	if len(wanted) > 0 && !e.Upbound.CreateCtp && !e.set.Has(e.controlPlaneConfig()) {
+	if len(e.Upbound.SecretSync) > 0 && config.Name == "" {
 		e.rsp.Warn("NoControlPlaneAccess", "%s goes through the ProviderConfig %s, which is not composed as createCtp is false: create it yourself",
-			syncPath, e.controlPlaneConfig())
+			syncPath, e.req.Name+controlPlaneSuffix)
 	}
 }
 
-// addSyncedSecret composes one copy. writer is the observed Object that writes its destination now.
-func (e *environment) addSyncedSecret(sync api.SecretSync, writer compose.Value) {
+func (e *environment) addSyncedSecret(i int, sync api.SecretSync, config access, controlPlane lifecycle.Thing) secretcopy.Result {
 	source, destination := sync.SourceRef, sync.DestRef
-	key := e.set.Claim(func(observed compose.Value) bool {
-		current := destinationOf(observed)
-		return current.Name != "" && current != destination
-	}, source.Namespace, source.Name, "to", destination.Namespace, destination.Name, syncedSuffix)
-
-	patches := []kinds.Patch{kinds.CopyField(source.Namespace, source.Name, "data")}
-	// A Secret's type is immutable, so a copy that was made without it stays so.
-	if !writer.Exists() || copiesType(writer) {
-		patches = append(patches, kinds.CopyField(source.Namespace, source.Name, "type"))
+	parts := []string{source.Namespace, source.Name, "to", destination.Namespace, destination.Name, syncedSuffix}
+	c := secretcopy.Copy{
+		Want: lifecycle.Want{
+			Family: syncedSecrets, Key: strings.Join(parts, "-"), OtherKey: strings.Join(parts, "/"),
+			Identity: e.inGroup(e.req.Name, destination.Namespace, destination.Name), Field: syncPath.Index(i).Child("destRef"),
+			Config: &config.Thing, NotYet: !controlPlane.Ready || config.Name != "" && !config.works,
+		},
+		Via: e.owned(config.Thing), Namespace: destination.Namespace, Name: destination.Name, SourceName: source.Namespace + "/" + source.Name,
 	}
-	e.set.Add(key, kinds.Object{
-		Via: e.owned(e.controlPlaneConfig()), Manifest: kinds.Secret(destination.Namespace, destination.Name, nil), Patches: patches,
-	}.Resource())
-
-	// Crossplane names the Object, so its Usage follows a reconcile later.
-	switch object := e.object(key, ""); {
-	case !e.Upbound.CreateCtp:
-	case object.Name == "":
-		e.set.Hold(key + "Usage")
-	default:
-		e.addUsage(key+"Usage", e.controlPlaneObject(), object)
+	was := lifecycle.FactsOf[secretcopy.Facts](e.plan.Recorded(syncedSecrets, c.Key, c.Identity))
+	if !e.Upbound.CreateCtp { // It stays in the control plane that someone else's ProviderConfig has led it to.
+		c.Via.ProviderConfig = cmp.Or(was.Config, config.Name, e.req.Name+controlPlaneSuffix)
 	}
-}
-
-func destinationOf(object compose.Value) api.SecretRef {
-	manifest := kinds.ManifestOf(object)
-	return api.SecretRef{Namespace: manifest.Namespace(), Name: manifest.Name()}
-}
-
-func copiesType(object compose.Value) bool {
-	for reference := range object.Get("spec", "references").Items() {
-		if reference.Get("toFieldPath").Is("type") {
-			return true
-		}
+	before := len(e.problems)
+	if e.rules.Sync(syncPath.Index(i).Child("sourceRef"), source.Namespace, source.Name, was.Source == c.SourceName); len(e.problems) == before {
+		c.Source = e.req.Get(kinds.SecretType, source.Namespace, source.Name, "value")
 	}
-	return false
+	copied := secretcopy.Add(e.plan, c)
+	e.plan.Use(copied.Key+"Usage", usageName(copied.Thing), controlPlane, copied.Thing)
+	return copied
 }

@@ -2,17 +2,23 @@ package environment
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
 var (
-	robotType      = compose.Type{APIVersion: kinds.TeamType.APIVersion, Kind: "Robot"}
-	tokenType      = compose.Type{APIVersion: kinds.TeamType.APIVersion, Kind: "Token"}
-	membershipType = compose.Type{APIVersion: kinds.TeamType.APIVersion, Kind: "RobotTeamMembership"}
-	bindingType    = compose.Type{APIVersion: "authorization.spaces.upbound.io/v1alpha1", Kind: "ObjectRoleBinding"}
+	bindingType = compose.Type{APIVersion: "authorization.spaces.upbound.io/v1alpha1", Kind: "ObjectRoleBinding"}
+
+	teamPath  = upboundPath.Child("teamWithRobot")
+	adoptPath = compose.ParametersPath.Child("adopt", "externalNames")
 )
 
 type team struct {
@@ -58,58 +64,157 @@ type subject struct {
 	Role string `json:"role"`
 }
 
-func (e *environment) addTeam() {
-	wanted, config := e.Upbound.TeamWithRobot, e.upboundConfig()
-	if wanted == nil {
-		e.set.HoldWhileUsed(config)
-		return
+// addTeam returns the robot's token, or nil if there is no team.
+func (e *environment) addTeam(space access, group lifecycle.Thing) *credential.Result {
+	if e.Upbound.TeamWithRobot == nil {
+		return nil
 	}
-	e.set.Add(config, kinds.UpboundConfig(config, e.bootstrap.Org, e.Upbound.TokenSecretRef))
+	key := e.group + upboundSuffix
+	config := e.plan.Add(platform.UpboundConfig(key, key, e.bootstrap.Org, e.Upbound.TokenSecretRef))
+	e.plan.GuardNamespace(config)
+	notYet := !e.isPlaced(group) || config.Entry == nil
 
-	// A team has members and grants of its own, so it is never deleted.
-	name := e.group + "-team"
-	t := e.set.Add(keyTeam, kinds.Managed(kinds.TeamType, name, e.via(config, policy.Orphan),
-		team{Name: cmp.Or(wanted.TeamNameOverride, name), OrganizationName: e.bootstrap.Org}).Annotate(compose.ExternalName, wanted.TeamExternalName))
-	r := e.set.Add(keyRobot, kinds.Managed(robotType, e.group+"-robot", e.revoked(config),
-		robot{Name: e.group + "-bot", Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}))
-	name = e.group + "-robot-token"
-	e.set.Add(keyRobotToken, kinds.Connected(tokenType, name, e.revoked(config),
-		robotToken{Name: e.group, Owner: tokenOwner{Type: "robots", IDRef: kinds.Ref{Name: r.Name}}}, name))
-	e.set.Add(keyMembership, kinds.Managed(membershipType, e.group+"-robot-team-membership", e.revoked(config),
-		membership{RobotIDRef: kinds.Ref{Name: r.Name}, TeamIDRef: kinds.Ref{Name: t.Name}}))
+	t := e.addTeamItself(config, notYet)
+	robotName := e.group + "-bot"
+	listed := e.listedRobotOrToken(robots, keyRobot)
+	serial := e.plan.Serial(robots, keyRobot, listed)
+	r := e.plan.Add(lifecycle.Want{
+		Family: robots, Key: keyRobot, Identity: lifecycle.NewID(e.bootstrap.Org, robotName, strconv.Itoa(serial)), Serial: serial,
+		Listed: listed, Field: adoptPath.Key(keyRobot), Config: &config, NotYet: notYet,
+		Resource: kinds.Managed(robots.Type, e.group+"-robot", revoked(config), &robot{Name: robotName, Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}),
+	})
 
-	e.status.Upbound.TeamID = e.teamID()
-	e.addBinding(e.status.Upbound.TeamID)
+	e.listedRobotOrToken(tokens, keyRobotToken)
+	name := e.group + "-robot-token"
+	token := credential.Credential{
+		Want: lifecycle.Want{
+			Family: tokens, Key: keyRobotToken, Identity: lifecycle.NewID(e.bootstrap.Org, robotName), Field: adoptPath.Key(keyRobotToken), Config: &config, NotYet: !r.Exists,
+		},
+		Rotation: e.Rotation, Owner: r.Name, Name: name, Secret: name, Keys: []string{"token"},
+		Build: func(name, secret string) compose.Resource {
+			return kinds.Connected(tokens.Type, name, revoked(config), &robotToken{Name: e.group, Owner: tokenOwner{Type: "robots", IDRef: kinds.Ref{Name: r.Name}}}, secret)
+		},
+	}
+	if was := e.plan.Latest(tokens, keyRobotToken).Observed().Get("spec", "forProvider", "owner"); was.Get("idRef", "name").Is(r.Name) && isStale(was.Get("id"), r) {
+		token.Replace = policy.All
+	}
+	e.status.Upbound.TeamID = e.teamID(t)
+	e.addMembership(config, r, t)
+	e.addBinding(space, group, e.status.Upbound.TeamID)
+	return credential.Add(e.plan, token)
 }
 
-// teamID falls back on wherever the ID was last written, so that the binding outlasts a Team that has lost it.
-func (e *environment) teamID() string {
-	if id := cmp.Or(e.Upbound.TeamWithRobot.TeamExternalName, e.req.Observed(keyTeam).Annotation(compose.ExternalName)); id != "" {
+// isStale reports whether a reference was resolved to another ID than its resource has now. A provider resolves one only once.
+func isStale(resolved compose.Value, to lifecycle.Thing) bool {
+	return to.Entry.ExternalName() != "" && resolved.Differs(to.Entry.ExternalName())
+}
+
+func (e *environment) listedRobotOrToken(f *lifecycle.Family, key string) string {
+	listed := e.plan.Listed(key)
+	if was := e.plan.Latest(f, key); listed != "" {
+		e.rules.Robot(adoptPath.Key(key), was != nil && (was.Listed == listed || was.ExternalName() == listed))
+	}
+	return listed
+}
+
+func (e *environment) teamName() string {
+	return cmp.Or(e.Upbound.TeamWithRobot.TeamNameOverride, e.group+"-team")
+}
+
+// addTeamItself never deletes the team, which has members and grants of its own.
+func (e *environment) addTeamItself(config lifecycle.Thing, notYet bool) lifecycle.Thing {
+	entry, name := e.plan.Latest(teams, keyTeam), e.teamName()
+	listed, path := e.Upbound.TeamWithRobot.TeamExternalName, teamPath.Child("teamExternalName")
+	if adopted := e.plan.Listed(keyTeam); listed == "" {
+		listed, path = adopted, adoptPath.Key(keyTeam)
+	}
+	if listed != "" {
+		e.rules.Team(path, listed, entry != nil && (entry.Listed == listed || entry.ExternalName() == listed) || listed == e.lastTeamID())
+	}
+	want := lifecycle.Want{
+		Family: teams, Key: keyTeam, Listed: listed, NotYet: notYet,
+		Resource: kinds.Managed(teams.Type, e.group+"-team", kinds.Via{ProviderConfig: config.Name, Management: policy.Orphan}, &team{Name: name, OrganizationName: e.bootstrap.Org}),
+	}
+	if entry.IsOtherThan(listed) {
+		want.Replace = policy.Orphan // Its membership and its rights stay until the next team is found.
+	} else if entry.Bound() && entry.ExternalName() != "" {
+		if was := entry.Identity.Part(1); was != name && listed == "" && entry.Listed == "" {
+			e.rsp.Warn("TeamNotRenamed", "team %s keeps its name, as provider-upbound cannot rename one: rename it in Upbound, or set %s back", was, teamPath.Child("teamNameOverride"))
+		}
+		name = entry.Identity.Part(1)
+	}
+	// A team is never found by its name, so a resource with no ID would make a second one.
+	if listed == "" && (entry.ExternalName() == "" || !entry.Created()) && (entry == nil || entry.Listed == "") {
+		want.Resource = want.Resource.Annotate(compose.ExternalName, cmp.Or(entry.ExternalName(), e.formerTeamID()))
+	}
+	want.Identity = lifecycle.NewID(e.bootstrap.Org, name)
+	return e.plan.Add(want)
+}
+
+// formerTeamID is the ID that was last given rights, or else the one that an earlier Environment left on the group.
+// A tenant administers its group, so what that says needs a grant.
+func (e *environment) formerTeamID() string {
+	if id := e.lastTeamID(); id != "" {
 		return id
 	}
-	for s := range kinds.ManifestOf(e.req.Observed(keyBinding)).Get("spec", "subjects").Items() {
-		if id := s.Text("name"); id != "" {
-			return id
-		}
+	if id, name, _ := strings.Cut(e.liveGroup().Annotation(teamAnnotation), " "); name == e.teamName() && e.rules.MayJoin(id) {
+		return id
 	}
-	return e.stored.TeamID
+	return ""
 }
 
-func (e *environment) addBinding(teamID string) {
-	switch {
-	case !e.Upbound.CreateGroup:
+// teamRecord is what the group records of its team.
+func (e *environment) teamRecord() string {
+	if entry := e.plan.Latest(teams, keyTeam); entry.Bound() && entry.ExternalName() != "" {
+		return entry.ExternalName() + " " + entry.Identity.Part(1)
+	}
+	return e.liveGroup().Annotation(teamAnnotation)
+}
+
+// teamID stays the former one until the new team is seen to exist.
+func (e *environment) teamID(t lifecycle.Thing) string {
+	if id := t.Entry.ExternalName(); t.Exists && id != "" {
+		return id
+	}
+	return e.lastTeamID()
+}
+
+func (e *environment) lastTeamID() string {
+	return cmp.Or(e.plan.Latest(bindings, keyBinding).ID().Part(3), e.stored.TeamID, e.plan.Latest(memberships, keyMembership).ID().Part(1))
+}
+
+func (e *environment) addMembership(config, r, t lifecycle.Thing) {
+	want := lifecycle.Want{
+		Family: memberships, Key: keyMembership, Identity: lifecycle.NewID(r.Name, e.status.Upbound.TeamID), Config: &config,
+		NotYet:   !r.Exists || !t.Exists || t.Entry.ExternalName() == "",
+		Resource: kinds.Managed(memberships.Type, e.group+"-robot-team-membership", revoked(config), &membership{RobotIDRef: kinds.Ref{Name: r.Name}, TeamIDRef: kinds.Ref{Name: t.Name}}),
+	}
+	if was := e.plan.Find(memberships, keyMembership, want.Identity).Observed().Get("spec", "forProvider"); isStale(was.Get("robotId"), r) {
+		want.Replace = policy.All
+	}
+	e.plan.Add(want)
+}
+
+func (e *environment) addBinding(space access, group lifecycle.Thing, teamID string) {
+	if !e.Upbound.CreateGroup {
 		e.rsp.Warn("TeamWithoutRights", "the team has no rights in group %s, as createGroup is false: add it to the group's ObjectRoleBinding yourself", e.group)
-	case teamID == "":
-		e.rsp.Wait("WaitingForTeam", "the admin binding is waiting for Team %s-team to get its ID", e.group)
-	default:
-		e.set.Add(keyBinding, kinds.Object{
-			Name: e.bindingName(), Via: e.revoked(e.spaceConfig()),
-			Manifest: kinds.Manifest(bindingType, e.group, e.bindingName(), binding{
-				Object:   boundObject{APIGroup: "core", Resource: "namespaces", Name: e.group},
-				Subjects: []subject{{Kind: "UpboundTeam", Name: teamID, Role: "admin"}},
-			}),
-		}.Resource())
+		return
 	}
+	if teamID == "" { // The team says what it waits for.
+		return
+	}
+	name := e.group + "-admin-binding"
+	want := lifecycle.Want{
+		Family: bindings, Key: keyBinding, Identity: e.inGroup(teamID), Config: &space.Thing, NotYet: !e.isPlaced(group),
+		Resource: kinds.Object{Name: name, Via: revoked(space.Thing), Manifest: kinds.Manifest(bindingType, e.group, name, &binding{
+			Object:   boundObject{APIGroup: "core", Resource: "namespaces", Name: e.group},
+			Subjects: []subject{{Kind: "UpboundTeam", Name: teamID, Role: "admin"}},
+		})}.Resource(),
+	}
+	// Server-side apply cannot take away a subject that someone else has added.
+	if entry := e.plan.Latest(bindings, keyBinding); e.plan.WasRepaired(entry) && len(slices.Collect(kinds.LiveManifestOf(entry.Value).Get("spec", "subjects").Items())) > 1 {
+		want.Replace = policy.All
+	}
+	thing := e.plan.Add(want)
+	e.plan.Use(keyBinding+"GroupUsage", usageName(thing), group, thing)
 }
-
-func (e *environment) bindingName() string { return e.group + "-admin-binding" }

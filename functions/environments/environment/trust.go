@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	api "github.com/groundwork-fn/groundwork/apis/environment"
-	"github.com/groundwork-fn/groundwork/common/aws"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 )
 
 // groupScopedAnnotation makes Upbound put the Space and the group in a control plane's OIDC subject.
@@ -20,19 +21,27 @@ type trust struct {
 	space       string
 }
 
+// roleFacts are recorded on the role.
+type roleFacts struct {
+	aws.Bounded
+	// Space is set if it trusts the control plane by its Space and group.
+	Space string `json:"space,omitempty"`
+}
+
 func (e *environment) trust() trust {
-	controlPlane := e.req.Observed(keyControlPlane)
-	isScoped := kinds.LiveManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
-	annotated := isScoped || kinds.ManifestOf(controlPlane).Annotation(groupScopedAnnotation) == "true"
+	entry := e.plan.Latest(controlPlanes, keyControlPlane)
+	isScoped := kinds.LiveManifestOf(entry.Observed()).Annotation(groupScopedAnnotation) == "true"
+	// One that is only looked for has been sent the annotation in case it is new.
+	annotated := isScoped || entry.Bound() && kinds.ManifestOf(entry.Value).Annotation(groupScopedAnnotation) == "true"
 	if e.AWS == nil || e.AWS.ProviderRole == nil {
 		return trust{groupScoped: annotated}
 	}
 
-	// One whose Object has gone missing, or was let go, is not new. A way into it shows
-	// that only beside a role, as a first apply that failed part way leaves one too.
-	hasAccess := e.req.Observed(keyControlPlaneKubeconfig).Exists() || e.req.Observed(e.controlPlaneConfig()).Exists()
-	isNew := e.Upbound.CreateCtp && !controlPlane.Exists() && e.stored.ControlPlaneURL == "" && (!hasAccess || !e.req.Observed(keyRole).Exists())
-	trustedSpace := e.trustedSpace()
+	var trustedSpace string
+	if role := e.plan.Latest(roles, keyRole); role.Bound() {
+		trustedSpace = lifecycle.FactsOf[roleFacts](role).Space
+	}
+	isNew := e.Upbound.CreateCtp && !entry.Bound() && !entry.WasFound()
 	scope := e.AWS.ProviderRole.TrustScope
 	t := trust{groupScoped: scope == api.TrustGroup || annotated || trustedSpace != "" || isNew}
 	t.space = cmp.Or(e.bootstrap.Space, trustedSpace, kubeconfig.SpaceOfHost(e.bootstrap.Host))
@@ -40,8 +49,8 @@ func (e *environment) trust() trust {
 	const risk = "the role trusts every control plane named %s in the organization, "
 	switch {
 	case scope == api.TrustName:
-		if isScoped { // Without server-side apply, provider-kubernetes takes no annotation away.
-			e.rsp.Warn("StillGroupScoped", "the control plane still has the annotation %s, so the role does not trust it: remove that in the Space", groupScopedAnnotation)
+		if isScoped && !kinds.ManifestOf(entry.Value).Get("metadata", "annotations", groupScopedAnnotation).Exists() && entry.Synced() {
+			e.rsp.Warn("StillGroupScoped", "the control plane has the annotation %s from elsewhere, so the role does not trust it: remove that in the Space", groupScopedAnnotation)
 		}
 		return trust{}
 	case t.space == "":
@@ -51,18 +60,9 @@ func (e *environment) trust() trust {
 	case !t.groupScoped:
 		e.rsp.Warn("TrustNotGroupScoped", risk+"as this one was not created group-scoped: set %s to Group to narrow that, or to Name to accept it",
 			e.req.Name, rolePath.Child("trustScope"))
+		return trust{}
 	}
 	return t
-}
-
-// trustedSpace returns SPACE if the observed role trusts "mcp:ORG/SPACE/GROUP/NAME:...".
-func (e *environment) trustedSpace() string {
-	_, subject, _ := strings.Cut(e.req.Observed(keyRole).Text("spec", "forProvider", "assumeRolePolicy"), `"mcp:`)
-	subject, _, _ = strings.Cut(subject, ":")
-	if parts := strings.Split(subject, "/"); len(parts) == 4 {
-		return parts[1]
-	}
-	return ""
 }
 
 // trustStatement's subject is one string or a list of them.
@@ -81,7 +81,7 @@ type trustStatement[S string | []string] struct {
 }
 
 func (e *environment) trustPolicy(t trust, oidcARN string) string {
-	if !t.groupScoped || t.space == "" {
+	if t.space == "" {
 		return trustDocument(oidcARN, "mcp:"+e.bootstrap.Org+"/"+e.req.Name+":provider:provider-aws")
 	}
 	// Upbound's docs leave open which of the two ends it sends.

@@ -1,22 +1,37 @@
 package sharedsecret
 
 import (
-	"slices"
-	"strings"
+	"cmp"
+	"fmt"
 
-	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
-	"github.com/groundwork-fn/groundwork/common/aws"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/check"
+	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	"github.com/groundwork-fn/groundwork/common/platform/secretcopy"
+	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
 type user struct {
-	Tags map[string]string `json:"tags,omitempty"`
+	// ForceDestroy lets it be deleted with keys that someone else made.
+	ForceDestroy        bool              `json:"forceDestroy,omitempty"`
+	PermissionsBoundary *string           `json:"permissionsBoundary"`
+	Tags                map[string]string `json:"tags,omitempty"`
 }
 
 type readPolicy struct {
 	Policy string            `json:"policy"`
 	Tags   map[string]string `json:"tags,omitempty"`
+}
+
+// policyFacts say which secret the reader is for, even if that is not composed.
+type policyFacts struct {
+	Region string `json:"region"`
+	Secret string `json:"secret,omitempty"`
 }
 
 type attachment struct {
@@ -28,55 +43,96 @@ type accessKey struct {
 	UserSelector kinds.ControllerSelector `json:"userSelector"`
 }
 
-type statement struct {
-	Effect   string   `json:"Effect"`
-	Action   []string `json:"Action"`
-	Resource []string `json:"Resource"`
-}
-
-// addReader composes the IAM user that reads the secret, and returns its name.
-func (s *sharedSecret) addReader() string {
-	set, via := s.rsp.Resources, s.via(s.AWS.ProviderConfigRef)
-	// The four share a name for good, so one that has gone missing comes back as itself.
-	name := set.Name(keyUser, set.Name(keyPolicy, set.Name(keyAccessKey, naming.IAM(s.req.Name+"-"+s.names.stem, "-secrets-read"))))
-
-	reader := set.Add(keyUser, kinds.Managed(aws.IAMType("User"), name, via, user{s.tags}))
-	set.Add(keyPolicy, kinds.Managed(aws.IAMType("Policy"), name, via, readPolicy{s.policyDocument(), s.tags}))
-	set.Add(keyAttachment, kinds.Managed(aws.IAMType("UserPolicyAttachment"), name, via, attachment{kinds.SameXR, kinds.SameXR}))
-	set.Add(keyAccessKey, kinds.Connected(aws.IAMType("AccessKey"), name, via, accessKey{kinds.SameXR}, s.names.localAccessKey))
-	return reader.Name
-}
-
-func (s *sharedSecret) policyDocument() string {
-	readable := []string{s.names.secret}
-	for _, data := range s.ExternalSecret.Spec.Data {
-		if s.isSibling(data.RemoteRef.Key) {
-			readable = append(readable, data.RemoteRef.Key)
+// iamNames returns the names of the user's or the policy's resource, and of the thing in IAM.
+// They stay for good, and are usually the same for both, so one that has gone missing comes back as itself.
+func (s *sharedSecret) iamNames(f *lifecycle.Family, key string) (object, real, listed string) {
+	object, listed = aws.IAMName(s.req.Name+"-"+s.names.stem, "-secrets-read"), s.plan.Listed(key)
+	real = cmp.Or(listed, object)
+	for _, e := range []*lifecycle.Entry{s.plan.Latest(f, key), s.plan.Latest(users, keyUser), s.plan.Latest(policies, keyPolicy)} {
+		if e.Bound() && (e.Family == f.Name || listed == "" && e.Listed == "") {
+			object, real = e.Name, e.Identity.Part(1)
+			break
 		}
 	}
-	slices.Sort(readable)
-	readable = slices.Compact(readable)
-	for i, name := range readable {
-		// Exactly the six characters that AWS adds: "*" would match every secret that starts alike.
-		readable[i] = s.secretARN(name + "-??????")
+	if listed != "" && listed != real {
+		s.rsp.Warn("NotRenamed", "%s keeps its name, whatever adopt.externalNames says, as IAM cannot rename one", f.Describe(lifecycle.NewID(real)))
+		listed = ""
 	}
-
-	statements := []statement{{
-		Effect:   "Allow",
-		Action:   []string{"secretsmanager:GetSecretValue", "secretsmanager:DescribeSecret", "secretsmanager:ListSecretVersionIds"},
-		Resource: readable,
-	}}
-	if s.secret.KMSKeyID != "" {
-		statements = append(statements, statement{Effect: "Allow", Action: []string{"kms:Decrypt"}, Resource: []string{s.secret.KMSKeyID}})
-	}
-	return aws.Policy(statements...)
+	return object, real, listed
 }
 
-func (s *sharedSecret) secretARN(name string) string {
-	return s.AWS.ARN("secretsmanager", s.AWS.Region, s.AWS.AccountID, "secret:"+name)
+// addReader composes the IAM user that reads the secret, and its policy.
+func (s *sharedSecret) addReader(secret compose.Value, isThere bool) lifecycle.Thing {
+	object, userName, listed := s.iamNames(users, keyUser)
+	via := s.viaAWS()
+	boundary, facts := aws.Boundary(s.rules.Boundary(nil, "", false), s.plan.Latest(users, keyUser), &via)
+	reader := s.plan.Add(lifecycle.Want{
+		Family: users, Key: keyUser, Identity: lifecycle.NewID(s.account.ID, userName), Field: check.NamePath, Listed: listed, Facts: facts, NotYet: !isThere,
+		Resource: kinds.Managed(users.Type, object, via, &user{via.Management.Deletes(), boundary, s.tags}).Annotate(compose.ExternalName, userName),
+	})
+	s.status.UserName = userName
+
+	document := s.policyDocument(secret)
+	if len(document) > aws.MaxPolicySize {
+		s.problems.Add(field.Forbidden(externalPath.Child("spec"), fmt.Sprintf(
+			"makes a read policy of %d characters, and IAM takes %d: read fewer secrets, or split the XR", len(document), aws.MaxPolicySize)))
+	}
+	policyObject, policyName, listed := s.iamNames(policies, keyPolicy)
+	canRead := s.plan.Add(lifecycle.Want{
+		Family: policies, Key: keyPolicy, Identity: lifecycle.NewID(s.account.ID, policyName), Field: check.NamePath, Listed: listed, NotYet: !isThere,
+		Facts:    policyFacts{s.account.Region, s.names.secret},
+		Resource: kinds.Managed(policies.Type, policyObject, s.viaAWS(), &readPolicy{document, s.tags}).Annotate(compose.ExternalName, policyName),
+	})
+	s.plan.Add(lifecycle.Want{
+		Family: attachments, Key: keyAttachment, Identity: lifecycle.NewID(s.account.ID, userName, policyName),
+		Listed: s.plan.Listed(keyAttachment), NotYet: !reader.Exists || !canRead.Exists,
+		Resource: kinds.Managed(attachments.Type, object, s.viaAWS(), &attachment{kinds.SameXR, kinds.SameXR}),
+	})
+	return reader
 }
 
-// isSibling reports whether key names another secret that the reader may be given.
-func (s *sharedSecret) isSibling(key string) bool {
-	return strings.HasPrefix(key, s.names.secret+"-") && api.ValidName(key)
+// addAccessKey composes the user's key, and its copy in the group.
+func (s *sharedSecret) addAccessKey(reader lifecycle.Thing, isThere bool) secretcopy.Result {
+	owner := lifecycle.NewID(s.account.ID, s.status.UserName)
+	key := credential.Add(s.plan, credential.Credential{
+		Want:     lifecycle.Want{Family: accessKeys, Key: keyAccessKey, Identity: owner, NotYet: !reader.Exists, Field: compose.ParametersPath.Child("adopt", "externalNames")},
+		Rotation: s.Rotation, Name: reader.Name, Secret: s.names.accessKey, Keys: []string{"username", "password"},
+		Build: func(name, secret string) compose.Resource {
+			return kinds.Connected(accessKeys.Type, name, s.viaAWS(), &accessKey{kinds.SameXR}, secret)
+		},
+	}, s.plan.All(formerKeys)...)
+
+	copied := secretcopy.Add(s.plan, secretcopy.Copy{
+		Want: lifecycle.Want{
+			Family: keyCopies, Key: keyAccessKeyCopy, Identity: lifecycle.NewID(s.Upbound.Group, s.names.accessKey), Scope: s.space,
+			Field: storeNamePath, NotYet: !isThere,
+		},
+		ObjectName: s.names.accessKey, Via: s.viaGroup(), Namespace: s.Upbound.Group, Name: s.names.accessKey, Type: "Opaque",
+		Source: key.Source, SourceName: s.req.Namespace + "/" + key.Secret, Note: key.Entry.ExternalName(),
+	})
+	if id := copied.Note; key.Source.Exists() && !copied.Current && id != "" && !s.hasKey(id) {
+		s.addFormerKey(reader.Name, owner, id)
+	}
+	key.Retire(copied.Current)
+	s.status.AccessKey = key.Status
+	return copied
+}
+
+func (s *sharedSecret) hasKey(id string) bool {
+	for _, e := range append(s.plan.All(accessKeys), s.plan.All(formerKeys)...) {
+		if e.ExternalName() == id {
+			return true
+		}
+	}
+	return false
+}
+
+// addFormerKey takes over the key that a copy in the group still names, to revoke it. An XR that was deleted
+// under Orphan leaves its key working, and a user has at most two.
+func (s *sharedSecret) addFormerKey(name string, owner lifecycle.ID, id string) {
+	via := kinds.Via{ProviderConfig: s.AWS.ProviderConfigRef.Name, Management: policy.Look}
+	s.plan.Add(lifecycle.Want{
+		Family: formerKeys, Key: keyFormerKey, Identity: lifecycle.NewID(string(owner), id),
+		Resource: kinds.Managed(formerKeys.Type, aws.IAMName(name, "-former"), via, &accessKey{kinds.SameXR}).Annotate(compose.ExternalName, id),
+	})
 }

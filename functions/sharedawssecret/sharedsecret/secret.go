@@ -2,19 +2,21 @@ package sharedsecret
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
-	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
-// adoptedAnnotation remembers that a secret is not ours to delete, after arn has left the XR.
-const adoptedAnnotation = naming.Prefix + "adopted"
-
-var secretType = compose.Type{APIVersion: "secretsmanager.aws.m.upbound.io/v1beta1", Kind: "Secret"}
+// adoptedAnnotation has the ARN of a secret that is not ours to delete. Groundwork's first version reads it too.
+const adoptedAnnotation = platform.Prefix + "adopted"
 
 type secret struct {
 	Name                        string            `json:"name"`
@@ -25,50 +27,68 @@ type secret struct {
 	Tags                        map[string]string `json:"tags,omitempty"`
 }
 
-// addSecret composes the secret, orphans any earlier one, and returns its ARN if that is known.
-func (s *sharedSecret) addSecret() (arn string) {
+// secretFacts has the keys of the tags that we have put on an adopted secret. The rest are its own.
+type secretFacts struct {
+	Tags []string `json:"tags"`
+}
+
+// addSecret returns the secret's resource, if it is observed, and whether the secret is there for the XR to read.
+func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
+	if !s.secret.Create {
+		s.status.SecretARN = s.secret.ARN
+		return compose.Value{}, true
+	}
 	key := s.names.stem + secretKeySuffix
-	observed := s.req.Observed(key)
-	switch {
-	case !s.secret.Create:
-		arn = s.secret.ARN
-	case s.isAnother(observed):
-		s.rsp.Wait("ReplacingSecret", "orphaning the secret under key %s, to manage %s in its place", key, s.names.secret)
-	default:
-		arn = s.manageSecret(key, observed)
+	want := lifecycle.Want{
+		Family: secrets, Key: key, Identity: lifecycle.NewID(s.account.ID, s.account.Region, s.names.secret),
+		Field: s.nameField(), Listed: cmp.Or(s.secret.ARN, s.plan.Listed(key)), Probe: true,
 	}
-	for _, old := range s.req.ObservedKeys() {
-		if strings.HasSuffix(old, secretKeySuffix) && !s.rsp.Resources.Has(old) && s.req.Observed(old).Type() == secretType {
-			s.rsp.Resources.Retire(old, policy.Orphan)
+	entry := s.plan.Find(secrets, key, want.Identity)
+	if was := s.plan.Latest(secrets, key); entry == nil && was.ID().Part(2) == s.names.secret { // A mistyped account has been put right.
+		entry, want.Formerly = was, was.Identity
+	}
+	observed = entry.Observed()
+	if s.secret.Name != "" && want.Listed == "" {
+		want.IfFound = platform.NeedsAdopt(s.Adopt, s.nameField().String())
+	}
+	if entry != nil && entry.Inherited && entry.ExternalName() == "" && !entry.Ready() && entry.Failing() {
+		want.Replace = policy.Orphan // It was never made, perhaps as one of its name exists. That is for a new resource to find out.
+	}
+
+	forProvider := &secret{
+		Name: s.names.secret, Region: s.account.Region, RecoveryWindowInDays: s.secret.RecoveryWindowInDays,
+		ForceOverwriteReplicaSecret: s.plan.Deletion == policy.DeletionDelete, KMSKeyID: s.secret.KMSKeyID, Tags: s.tags,
+	}
+	want.Resource = kinds.Managed(secrets.Type, naming.Resource(s.names.stem, secretKeySuffix), s.viaAWS(), forProvider)
+	arn := observed.Text("status", "atProvider", "arn")
+	if strings.HasPrefix(entry.ExternalName(), "arn:") && (arn == "" || entry.Created()) {
+		arn = entry.ExternalName()
+	}
+	if want.Keep = want.Listed != "" || entry != nil && (entry.Listed != "" || entry.Found); want.Keep {
+		forProvider.Tags, want.Facts = s.withItsOwnTags(entry)
+		want.Resource = want.Resource.Annotate(adoptedAnnotation, cmp.Or(want.Listed, arn))
+	}
+	// AWS also finds a secret by its name, which is how one that an earlier XR left is taken back.
+	if !entry.Bound() || entry.ExternalName() != "" {
+		want.Resource = want.Resource.Annotate(compose.ExternalName, cmp.Or(arn, entry.ExternalName(), s.names.secret))
+	}
+	s.status.SecretARN = cmp.Or(want.Listed, arn)
+	return observed, s.plan.Add(want).Exists
+}
+
+// withItsOwnTags returns our tags over those that an adopted secret has, which the provider would replace.
+func (s *sharedSecret) withItsOwnTags(entry *lifecycle.Entry) (map[string]string, secretFacts) {
+	ours := slices.Collect(maps.Keys(s.tags))
+	earlier := lifecycle.FactsOf[secretFacts](entry).Tags
+	tags := entry.Observed().Get("status", "atProvider", "tags").Texts()
+	maps.DeleteFunc(tags, func(key, _ string) bool {
+		if slices.Contains(earlier, key) { // It is ours until the provider has removed it.
+			ours = append(ours, key)
+			return true
 		}
-	}
-	return arn
-}
-
-// isAnother reports whether the key stands for another secret, as it can when
-// arn comes or goes. The provider cannot turn one secret into another.
-func (s *sharedSecret) isAnother(observed compose.Value) bool {
-	if s.secret.ARN == "" {
-		return observed.Get("spec", "forProvider", "name").Differs(s.names.secret)
-	}
-	managed := api.SecretsManagerSecret{Name: s.secret.Name, ARN: observed.Annotation(compose.ExternalName)}
-	return managed.NameInARN() != "" && managed.NameInARN() != s.names.secret
-}
-
-func (s *sharedSecret) manageSecret(key string, observed compose.Value) (arn string) {
-	via := s.via(s.AWS.ProviderConfigRef)
-	adopted := cmp.Or(s.secret.ARN, observed.Annotation(adoptedAnnotation))
-	if adopted != "" {
-		via.Management = policy.Orphan
-	}
-	r := kinds.Managed(secretType, naming.Resource(s.names.stem, secretKeySuffix), via, secret{
-		Name:                        s.names.secret,
-		Region:                      s.AWS.Region,
-		RecoveryWindowInDays:        s.secret.RecoveryWindowInDays,
-		ForceOverwriteReplicaSecret: s.DeletionPolicy == policy.DeletionDelete,
-		KMSKeyID:                    s.secret.KMSKeyID,
-		Tags:                        s.tags,
+		return aws.IsReservedTag(key)
 	})
-	s.rsp.Resources.Add(key, r.Annotate(compose.ExternalName, adopted).Annotate(adoptedAnnotation, adopted))
-	return cmp.Or(adopted, observed.Text("status", "atProvider", "arn"))
+	maps.Copy(tags, s.tags)
+	slices.Sort(ours)
+	return tags, secretFacts{slices.Compact(ours)}
 }

@@ -6,55 +6,87 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/ownership"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
-// Keys are stored in users' clusters: they never change.
-const (
-	secretKeySuffix = "-secretsmanager-secret"
-
-	keyUser           = "iamUserSecretRead"
-	keyPolicy         = "iamPolicySecretRead"
-	keyAttachment     = "iamPolicySecretReadAttach"
-	keyAccessKey      = "iamUserAccessKey"
-	keyAccessKeyCopy  = "envIamUserKeySecret"
-	keyStore          = "sharedSecretsStore"
-	keyExternalSecret = "sharedExternalSecret"
-)
+// Function describes the function.
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families}
 
 type sharedSecret struct {
 	api.Parameters
-	req *compose.Request
-	rsp *compose.Response
+	req      *compose.Request
+	rsp      *compose.Response
+	plan     *lifecycle.Plan
+	rules    *tenant.Rules
+	problems check.Problems
 
-	secret api.SecretsManagerSecret
-	names  names
-	claim  ownership.Claim
-	tags   map[string]string
+	account aws.Account
+	secret  api.SecretsManagerSecret
+	names   names
+	tags    map[string]string
+	// space is where the group is, if that is known.
+	space  string
+	status api.Status
 }
 
 // Compose is the function.
 func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	s := &sharedSecret{req: req, rsp: rsp}
-	if problems := s.readParameters(); len(problems) > 0 {
-		return problems
+	placed := s.readParameters()
+	s.plan = platform.NewPlan(req, rsp, families, s.DeletionPolicy, s.Adopt)
+	s.plan.Inherit(s.identify)
+	if placed {
+		s.checkAgainstComposed()
+	}
+	if len(s.problems) > 0 {
+		return s.problems.List()
+	}
+	rsp.Status = &s.status
+	if !placed {
+		req.XR.Get("status").Decode(&s.status, nil)
+		s.status.Leaving = nil
+		s.plan.Hold(append(families, lifecycle.Usages)...)
+		return s.plan.Finish()
 	}
 	s.warn()
 
-	status := &api.Status{SecretName: s.names.secret, DeletionPolicy: policy.DeletionOrphan}
-	if s.DeletionPolicy == policy.DeletionDelete {
-		status.DeletionPolicy = policy.DeletionDelete
+	s.status = api.Status{SecretName: s.names.secret, DeletionPolicy: string(policy.DeletionOrphan)}
+	if s.plan.Deletion == policy.DeletionDelete {
+		s.status.DeletionPolicy = s.DeletionPolicy
 	}
-	status.SecretARN = s.addSecret()
-	status.UserName = s.addReader()
-	s.addStore()
-	rsp.Status = status
-	return nil
+	secret, isThere := s.addSecret()
+	user := s.addReader(secret, isThere)
+	keyCopy := s.addAccessKey(user, isThere)
+	s.addStore(keyCopy)
+	s.orderTeardown(user, keyCopy.Thing)
+	s.rules.Warn()
+	return append(s.problems.List(), s.plan.Finish()...)
 }
 
-func (s *sharedSecret) via(config kinds.Ref) kinds.Via {
-	return kinds.Via{ProviderConfig: config.Name, Management: s.DeletionPolicy.Management()}
+// orderTeardown goes by the user, which is the last to go in AWS, and by the key's copy in the group.
+func (s *sharedSecret) orderTeardown(last ...lifecycle.Thing) {
+	for _, thing := range last {
+		if s.EnvironmentRef != nil {
+			s.plan.Use(thing.Key+"EnvironmentUsage", "", lifecycle.Outside(environmentType, s.EnvironmentRef.Name), thing)
+		}
+		// An Environment guards the namespace for the XR that it composes.
+		if s.plan.Deletion == policy.DeletionDelete && s.req.XR.Controller().Type() != environmentType {
+			s.plan.GuardNamespace(thing)
+		}
+	}
+}
+
+func (s *sharedSecret) viaAWS() kinds.Via {
+	return kinds.Via{ProviderConfig: s.AWS.ProviderConfigRef.Name, Management: s.plan.Deletion.Management()}
+}
+
+func (s *sharedSecret) viaGroup() kinds.Via {
+	return kinds.Via{ProviderConfig: s.Upbound.ProviderConfigRef.Name, Management: s.plan.Deletion.Management()}
 }

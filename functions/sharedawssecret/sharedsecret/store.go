@@ -2,11 +2,15 @@ package sharedsecret
 
 import (
 	"cmp"
+	"strconv"
+	"time"
 
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/platform/secretcopy"
 )
 
 var (
@@ -45,10 +49,6 @@ type store struct {
 	} `json:"provider"`
 }
 
-type extraction struct {
-	Extract api.RemoteRef `json:"extract"`
-}
-
 type externalSecret struct {
 	audience
 	Spec struct {
@@ -57,39 +57,78 @@ type externalSecret struct {
 			Kind string `json:"kind"`
 			Name string `json:"name"`
 		} `json:"secretStoreRef"`
-		Data     []api.Data   `json:"data,omitempty"`
-		DataFrom []extraction `json:"dataFrom,omitempty"`
+		Data     []api.Data     `json:"data,omitempty"`
+		DataFrom []api.DataFrom `json:"dataFrom,omitempty"`
 		Target   struct {
-			Name     string       `json:"name"`
-			Template api.Template `json:"template,omitzero"`
+			Name string `json:"name"`
+			api.Target
 		} `json:"target"`
 	} `json:"externalSecretSpec"`
 }
 
-// addStore composes what goes into the group: the access key, the store that uses it, and the external secret.
-func (s *sharedSecret) addStore() {
-	set, via, group := s.rsp.Resources, s.via(s.Upbound.ProviderConfigRef), s.Upbound.Group
-	readers := audience{nameSelector{[]string{s.Upbound.ControlPlane}}, nameSelector{[]string{s.ExternalSecret.Namespace}}}
+// addStore composes the store that uses the key's copy, and the external secret that reads through it.
+func (s *sharedSecret) addStore(keyCopy secretcopy.Result) {
+	group, readers := s.Upbound.Group, audience{nameSelector{[]string{s.Upbound.ControlPlane}}, nameSelector{[]string{s.ExternalSecret.Namespace}}}
+	store := s.addShared(lifecycle.Want{Family: stores, Key: keyStore, Field: storeNamePath, NotYet: !keyCopy.Current},
+		"-sss", kinds.Manifest(storeType, group, s.names.store, s.storeSpec(readers)))
 
-	set.Add(keyAccessKeyCopy, s.claim.Mark(s.req, kinds.Object{
-		Name: s.names.accessKey, Via: via,
-		Manifest: kinds.Secret(group, s.names.accessKey, nil),
-		Patches:  []kinds.Patch{kinds.CopyField(s.req.Namespace, s.names.localAccessKey, "data")},
-	}.Resource()))
-	set.Add(keyStore, kinds.Object{
-		Name: naming.Resource(s.names.objects, "-sss"), Via: via,
-		Manifest: kinds.Manifest(storeType, group, s.names.store, s.storeSpec(readers)),
-	}.Resource())
-	set.Add(keyExternalSecret, kinds.Object{
-		Name: naming.Resource(s.names.objects, "-ses"), Via: via,
-		Manifest: kinds.Manifest(externalSecretType, group, s.names.externalSecret, s.externalSecretSpec(readers)),
-	}.Resource())
+	want := lifecycle.Want{Family: externalSecrets, Key: keyExternalSecret, Field: storeNamePath, NotYet: !store.Started()}
+	if s.ExternalSecret.Name != "" {
+		want.Field = externalPath.Child("name")
+	}
+	manifest := kinds.Manifest(externalSecretType, group, s.names.externalSecret, s.externalSecretSpec(readers))
+	// It goes on reading through the old store until the new one is there.
+	if old := s.plan.Find(externalSecrets, keyExternalSecret, lifecycle.NewID(group, s.names.externalSecret)); old.Bound() && !store.Entry.Bound() {
+		s.plan.Keep(old, compose.AsObserved(old.Value))
+		return
+	}
+	s.addShared(want, "-ses", manifest)
+}
+
+func (s *sharedSecret) addShared(want lifecycle.Want, suffix string, manifest compose.Resource) lifecycle.Thing {
+	want.Identity, want.Scope = lifecycle.NewID(s.Upbound.Group, manifest.Metadata.Name), s.space
+	want.Resource = kinds.Object{Name: naming.Resource(s.names.objects, suffix), Via: s.viaGroup(), Manifest: manifest}.Resource()
+	if entry := s.plan.Find(want.Family, want.Key, want.Identity); entry.Started() {
+		want.Trouble = failure(kinds.LiveManifestOf(entry.Value))
+		want.LookAgain = s.lookAgain(entry, want.Trouble != "")
+	}
+	return s.plan.Add(want)
+}
+
+// failure returns the first trouble that Spaces reports for a shared resource, or "".
+func failure(live compose.Value) string {
+	for failed := range live.Get("status", "failed").Items() {
+		cause := "it cannot be provisioned"
+		for condition := range failed.Get("conditions").Items() {
+			cause = cmp.Or(condition.Text("message"), cause)
+		}
+		return "in control plane " + failed.Text("controlPlane") + ", " + cause
+	}
+	return ""
+}
+
+// lookAgain has the provider see Spaces' verdict on a new resource, or the end of a failure, sooner than its ten minutes.
+func (s *sharedSecret) lookAgain(entry *lifecycle.Entry, failing bool) string {
+	const interval, young = 20 * time.Second, 2 * time.Minute
+	if !failing && s.req.Now.Sub(entry.Value.Time("metadata", "creationTimestamp")) > young {
+		return ""
+	}
+	s.rsp.Recheck(interval)
+	return strconv.FormatInt(s.req.Now.Truncate(interval).Unix(), 10)
+}
+
+// controlPlanesOf returns those that a composed store is for.
+func controlPlanesOf(store *lifecycle.Entry) (names []string) {
+	for name := range kinds.ManifestOf(store.Value).Get("spec", "controlPlaneSelector", "names").Items() {
+		names = append(names, name.Text())
+	}
+	return names
 }
 
 func (s *sharedSecret) storeSpec(readers audience) *store {
 	spec := &store{audience: readers}
 	provider := &spec.Provider.AWS
-	provider.Service, provider.Region = "SecretsManager", s.AWS.Region
+	provider.Service, provider.Region = "SecretsManager", s.account.Region
 	provider.Auth.SecretRef.ID = keyRef{s.names.accessKey, "username"}
 	provider.Auth.SecretRef.Secret = keyRef{s.names.accessKey, "password"}
 	return spec
@@ -100,9 +139,10 @@ func (s *sharedSecret) externalSecretSpec(readers audience) *externalSecret {
 	spec := &shared.Spec
 	spec.RefreshInterval = cmp.Or(s.ExternalSecret.RefreshInterval, "1m")
 	spec.Store.Kind, spec.Store.Name = "ClusterSecretStore", s.names.store
-	spec.Target.Name, spec.Target.Template = s.names.externalSecret, s.ExternalSecret.Spec.Target.Template
-	if spec.Data = s.ExternalSecret.Spec.Data; len(spec.Data) == 0 {
-		spec.DataFrom = []extraction{{api.RemoteRef{Key: s.names.secret}}}
+	given := &s.ExternalSecret.Spec
+	spec.Target.Name, spec.Target.Target = s.names.externalSecret, given.Target
+	if spec.Data, spec.DataFrom = given.Data, given.DataFrom; len(spec.Data)+len(spec.DataFrom) == 0 {
+		spec.DataFrom = []api.DataFrom{{Extract: api.RemoteRef{Key: s.names.secret}}}
 	}
 	return shared
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
 )
 
 var (
@@ -21,10 +22,12 @@ var (
 	teamsPath        = compose.ParametersPath.Child("permissions", "teams")
 )
 
-func (s *repoSet) readParameters() field.ErrorList {
-	problems := check.Problems(s.req.Parameters(&s.Parameters))
+func (s *repoSet) readParameters() {
+	problems := &s.problems
+	problems.Add(s.req.Parameters(&s.Parameters)...)
 	problems.XR(s.req)
-	settings.Load(s.req).CheckSecretKey(&problems, tokenPath, kinds.SecretKeyRef(s.TokenSecretRef))
+	s.rules = tenant.New(s.req, s.rsp, settings.Load(s.req, s.rsp, problems), problems)
+	s.rules.SecretKey(tokenPath, kinds.SecretKeyRef(s.TokenSecretRef))
 
 	problems.Name(organizationPath, s.Organization)
 	if name := s.providerConfigName(); len(name) > validation.LabelValueMaxLength {
@@ -32,29 +35,27 @@ func (s *repoSet) readParameters() field.ErrorList {
 			"makes the ProviderConfig %q longer than 63 characters: shorten it by %d", name, len(name)-validation.LabelValueMaxLength)))
 	}
 	for team := range s.Permissions.Teams {
-		checkKeyPart(&problems, teamsPath, team)
+		checkKeyPart(problems, teamsPath, team)
 	}
-	resources := 1
 	for name, repository := range s.Repositories {
-		checkKeyPart(&problems, repositoriesPath, name)
-		resources += 1 + len(s.Permissions.Teams)
+		checkKeyPart(problems, repositoriesPath, name)
+		s.permissionCount += len(s.Permissions.Teams)
 		for team, own := range repository.Teams {
-			checkKeyPart(&problems, repositoriesPath.Key(name).Child("teams"), team)
+			checkKeyPart(problems, repositoriesPath.Key(name).Child("teams"), team)
 			if _, counted := s.Permissions.Teams[team]; counted {
-				resources--
+				s.permissionCount--
 			}
 			if own.Permission != api.NoPermission {
-				resources++
+				s.permissionCount++
 			}
 		}
 	}
-	problems.Add(compose.CheckCount(resources, repositoriesPath)...)
-	return problems.List()
+	problems.Add(compose.CheckCount(1+len(s.Repositories)+s.permissionCount, repositoriesPath)...)
 }
 
 // checkKeyPart keeps slashes for the keys that tell look-alikes apart.
 func checkKeyPart(problems *check.Problems, path *field.Path, name string) {
-	if name == "" || strings.Contains(name, "/") {
-		problems.Add(field.Invalid(path.Key(name), name, "a name must not be empty or have a slash"))
+	if name == "" || strings.ContainsAny(name, "/|") {
+		problems.Add(field.Invalid(path.Key(name), name, "a name must not be empty or have / or |"))
 	}
 }

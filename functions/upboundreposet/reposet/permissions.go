@@ -1,16 +1,15 @@
 package reposet
 
 import (
-	"maps"
-	"slices"
+	"cmp"
 
-	api "github.com/groundwork-fn/groundwork/apis/upboundreposet"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
-
-var permissionType = compose.Type{APIVersion: "repository.m.upbound.io/v1alpha1", Kind: "Permission"}
 
 type permission struct {
 	OrganizationName string    `json:"organizationName"`
@@ -20,95 +19,78 @@ type permission struct {
 	TeamIDRef        kinds.Ref `json:"teamIdRef,omitzero"`
 }
 
-// A grant is what one team may do.
-type grant struct {
-	team string
-	api.Team
+// regrant is recorded while a Permission is deleted to be made again, with the level that it is to get.
+type regrant struct {
+	Level string `json:"level"`
 }
 
-func (s *repoSet) addPermissions(repositories []string) {
-	everywhere := sortedGrants(s.Permissions.Teams)
-	var regranting []string
-	referenced := map[string]bool{}
-	for _, name := range repositories {
+func (s *repoSet) addPermissions(names []string, exists []bool) {
+	teams := s.findTeams()
+	everywhere := s.grantsOn(nil, teams)
+	owners := s.ownedByConfig()
+	for i, name := range names {
 		grants := everywhere
 		if own := s.Repositories[name].Teams; len(own) > 0 {
-			grants = sortedGrants(s.teamsWith(own))
+			grants = s.grantsOn(own, teams)
 		}
 		for _, g := range grants {
-			if g.TeamID == "" {
-				referenced[g.team] = true
-			}
-			if key, added := s.addPermission(name, g); !added {
-				regranting = append(regranting, key)
-			}
+			s.addPermission(name, g, owners, exists[i])
 		}
 	}
-	if len(regranting) > 0 {
-		s.rsp.Wait("Regranting", "revoking %s, to grant anew: provider-upbound cannot change a permission", compose.Few(regranting))
-	}
-	s.warnOfMissingTeams(slices.Sorted(maps.Keys(referenced)))
 }
 
-// teamsWith lays one repository's teams over the set's.
-func (s *repoSet) teamsWith(own map[string]api.RepositoryTeam) map[string]api.Team {
-	teams := make(map[string]api.Team, len(s.Permissions.Teams)+len(own))
-	maps.Copy(teams, s.Permissions.Teams)
-	for name, t := range own {
-		teams[name] = api.Team{Permission: t.Permission, TeamID: teams[name].TeamID}
-		if t.Permission == api.NoPermission {
-			delete(teams, name)
-		}
+// ownedByConfig returns the second owner of each Permission.
+//
+// Deleting an XR in the foreground takes away the ProviderConfigUsages that keep a ProviderConfig,
+// and its Permissions could then never be revoked. A Usage for each would double the set.
+// An owner that is deleted in the foreground stays until all that it owns is gone.
+func (s *repoSet) ownedByConfig() []compose.Owner {
+	uid := s.config.Entry.Observed().UID()
+	if uid == "" || !s.config.Ready {
+		return nil
 	}
-	return teams
+	return []compose.Owner{{Type: s.config.Type, Name: s.config.Name, UID: uid, BlockOwnerDeletion: true}}
 }
 
-func sortedGrants(teams map[string]api.Team) []grant {
-	grants := make([]grant, 0, len(teams))
-	for _, name := range slices.Sorted(maps.Keys(teams)) {
-		grants = append(grants, grant{name, teams[name]})
+func (s *repoSet) addPermission(repository string, g grant, owners []compose.Owner, repositoryExists bool) {
+	p := &permission{OrganizationName: s.Organization, Repository: repository, Permission: g.level, TeamID: g.id}
+	want := lifecycle.Want{
+		Family: permissions, Key: s.Organization + "-" + repository + "-" + g.name,
+		Identity: lifecycle.NewID(s.Organization, repository, g.identity()), NotYet: !repositoryExists,
+		Resource: kinds.Managed(permissions.Type, "", kinds.Via{ProviderConfig: s.config.Name, Management: policy.All}, p),
 	}
-	return grants
+	want.Resource.Metadata.Owners = owners
+	entry := s.plan.Recorded(permissions, want.Key, want.Identity)
+	if entry == nil {
+		want.OtherKey = s.Organization + "/" + repository + "/" + g.name
+	}
+	if entry == nil && g.isRef && g.id != "" {
+		want.Formerly = lifecycle.NewID(s.Organization, repository, g.name)
+		entry = s.plan.Recorded(permissions, want.Key, want.Formerly)
+	}
+
+	// The provider sends the level only when it creates a permission, and resolves the team only once.
+	was := entry.Observed().Get("spec", "forProvider")
+	level := was.Get("permission")
+	if level.Differs(g.level) || g.id != "" && was.Get("teamId").Differs(g.id) {
+		want.Replace, want.Facts = policy.All, regrant{g.level}
+	}
+	// One that was made with the ID keeps it: with none for a moment, it could not be revoked.
+	if g.isRef && (!was.Exists() || was.Get("teamIdRef").Exists()) {
+		p.TeamID, p.TeamIDRef.Name = "", g.name
+	}
+	if entry != nil && entry.Leaving {
+		want.OtherKey = entry.Key
+	}
+	if !s.rules.Trusted {
+		s.checkGrant(repository, g, entry != nil && !isAbove(g.level, cmp.Or(lifecycle.FactsOf[regrant](entry).Level, level.Text())))
+	}
+	count(&s.status.Permissions, s.plan.Add(want).Ready)
 }
 
-// addPermission leaves out a Permission that is observed with another level or
-// team. The provider sends those only at creation, so it has to be made again.
-func (s *repoSet) addPermission(repository string, g grant) (key string, added bool) {
-	key = s.rsp.Resources.Claim(func(observed compose.Value) bool {
-		current := observed.Get("spec", "forProvider")
-		return observed.Get("kind").Differs(permissionType.Kind) ||
-			current.Get("repository").Differs(repository) || current.Get("organizationName").Differs(s.Organization)
-	}, s.Organization, repository, g.team)
-
-	current := s.req.Observed(key).Get("spec", "forProvider")
-	if current.Get("permission").Differs(g.Permission) || isForAnotherTeam(current, g) {
-		count(&s.status.Permissions, false)
-		return key, false
-	}
-	p := permission{OrganizationName: s.Organization, Repository: repository, Permission: g.Permission, TeamID: g.TeamID}
-	if g.TeamID == "" {
-		p.TeamIDRef.Name = g.team
-	}
-	via := kinds.Via{ProviderConfig: s.providerConfig, Management: policy.All}
-	count(&s.status.Permissions, s.rsp.Resources.Add(key, kinds.Managed(permissionType, "", via, p)).Ready)
-	return key, true
-}
-
-func isForAnotherTeam(current compose.Value, g grant) bool {
-	if g.TeamID != "" {
-		return current.Get("teamId").Differs(g.TeamID)
-	}
-	// It was granted to an ID, and nothing says that the Team resource has the same one.
-	return !current.Get("teamIdRef").Exists() && current.Get("teamId").Exists()
-}
-
-func (s *repoSet) warnOfMissingTeams(teams []string) {
-	missing := slices.DeleteFunc(teams, func(team string) bool {
-		found, fetched := s.req.Require("team-"+team, compose.Selector{Type: kinds.TeamType, Namespace: s.req.Namespace, Name: team})
-		return len(found) > 0 || !fetched
-	})
-	if len(missing) > 0 {
-		s.rsp.Warn("TeamNotFound", "namespace %s has no Team resource for %s, so nothing can be granted to them: create one, or set the team's teamId under %s",
-			s.req.Namespace, compose.Few(missing), teamsPath)
+func (s *repoSet) checkGrant(repository string, g grant, composed bool) {
+	s.rules.Repository(func() *field.Path { return repositoriesPath.Key(repository) }, s.Organization, repository, composed)
+	if !g.isRef {
+		s.rules.Team(teamsPath.Key(g.name).Child("teamId"), g.id, composed)
 	}
 }

@@ -8,73 +8,79 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/upboundreposet"
+	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
 )
 
 const keyProviderConfig = "providerConfigUpbound"
 
-var repositoryType = compose.Type{APIVersion: "repository.m.upbound.io/v1alpha1", Kind: "Repository"}
+// The identities are organization and name; and organization, repository and team.
+var (
+	repositories = &lifecycle.Family{
+		Name: "repository", Type: compose.Type{APIVersion: "repository.m.upbound.io/v1alpha1", Kind: "Repository"},
+		Noun: "Repository", Title: "%s/%s", Effect: lifecycle.Stays, Removal: lifecycle.Orphan, Claimed: true,
+	}
+	permissions = &lifecycle.Family{
+		Name: "permission", Type: compose.Type{APIVersion: repositories.Type.APIVersion, Kind: "Permission"},
+		Noun: "Permission", Title: "of team %[3]s on %[1]s/%[2]s", Effect: lifecycle.Revokes,
+	}
+	families = []*lifecycle.Family{permissions, repositories, platform.UpboundConfigs}
+)
+
+// Function describes the function.
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families}
 
 type repoSet struct {
 	api.Parameters
-	req *compose.Request
-	rsp *compose.Response
+	req      *compose.Request
+	rsp      *compose.Response
+	plan     *lifecycle.Plan
+	rules    *tenant.Rules
+	problems check.Problems
 
-	providerConfig string
-	status         api.Status
+	config lifecycle.Thing
+	// permissionCount is how many the XR asks for.
+	permissionCount int
+	status          api.Status
 }
 
 // Compose is the function.
 func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	s := &repoSet{req: req, rsp: rsp}
-	if problems := s.readParameters(); len(problems) > 0 {
-		return problems
+	if s.readParameters(); len(s.problems) > 0 {
+		return s.problems.List()
 	}
-	s.providerConfig = rsp.Resources.Add(keyProviderConfig, kinds.UpboundConfig(s.providerConfigName(), s.Organization, s.TokenSecretRef)).Name
+	s.plan = platform.NewPlan(req, rsp, families, "", s.Adopt)
+	s.plan.Inherit(identify)
+	s.addProviderConfig()
 
 	// Repositories choose their keys before permissions do.
 	names := slices.Sorted(maps.Keys(s.Repositories))
-	for _, name := range names {
-		s.addRepository(name)
+	exists := make([]bool, len(names))
+	for i, name := range names {
+		exists[i] = s.addRepository(name)
 	}
-	s.addPermissions(names)
+	s.addPermissions(names, exists)
+	s.rules.Warn()
 	rsp.Status = &s.status
-	return nil
+	return append(s.problems.List(), s.plan.Finish()...)
 }
 
 func (s *repoSet) providerConfigName() string {
 	return s.req.Name + "-" + s.Organization + "-reposet"
 }
 
-type repository struct {
-	Name             string `json:"name"`
-	OrganizationName string `json:"organizationName"`
-	Public           bool   `json:"public"`
-	Publish          bool   `json:"publish"`
-}
-
-func (s *repoSet) addRepository(name string) {
-	own := s.Repositories[name]
-	key := s.rsp.Resources.Claim(func(observed compose.Value) bool {
-		return observed.Get("kind").Differs(repositoryType.Kind) || observed.Get("spec", "forProvider", "name").Differs(name)
-	}, s.Organization, name)
-
-	r := kinds.Managed(repositoryType, "", kinds.Via{ProviderConfig: s.providerConfig, Management: policy.Orphan}, repository{
-		Name:             name,
-		OrganizationName: s.Organization,
-		Public:           valueOr(own.Public, s.Settings.Public),
-		Publish:          valueOr(own.Publish, s.Settings.Publish),
-	})
-	count(&s.status.Repositories, s.rsp.Resources.Add(key, r.Annotate(compose.ExternalName, name)).Ready)
-}
-
-func valueOr(value *bool, fallback bool) bool {
-	if value == nil {
-		return fallback
+// addProviderConfig has it wait, when it is deleted, for the Permissions that it owns: see ownedByConfig.
+func (s *repoSet) addProviderConfig() {
+	want := platform.UpboundConfig(keyProviderConfig, s.providerConfigName(), s.Organization, s.TokenSecretRef)
+	want.Resource.Metadata.Finalizers = []string{compose.ForegroundDeletion}
+	s.config = s.plan.Add(want)
+	if s.permissionCount > 0 || s.plan.IsLeaving(permissions) {
+		s.plan.GuardNamespace(s.config)
 	}
-	return *value
 }
 
 func count(c *api.Count, ready bool) {

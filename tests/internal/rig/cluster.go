@@ -15,7 +15,7 @@ import (
 	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/apis/upboundreposet"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/functions/environments/environment"

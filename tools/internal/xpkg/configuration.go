@@ -13,7 +13,7 @@ import (
 
 const configurationPackage = "configuration-groundwork"
 
-// stageConfiguration stages the metadata, and the XRD and Composition of each folder of apis.
+// stageConfiguration stages the metadata, the activation policy, and the XRD and Composition of each folder of apis.
 func (b Builder) stageConfiguration(s stage) error {
 	apis := filepath.Join(b.Root, "apis")
 	metadata, err := rewrite(filepath.Join(apis, "crossplane.yaml"), b.dependOnFunctions)
@@ -21,6 +21,14 @@ func (b Builder) stageConfiguration(s stage) error {
 		return err
 	}
 	if err := s.add("crossplane.yaml", metadata); err != nil {
+		return err
+	}
+
+	activation, err := os.ReadFile(filepath.Join(apis, "activation.yaml")) //nolint:gosec // The path is in the maintainer's own checkout.
+	if err != nil {
+		return err
+	}
+	if err := s.add("activation.yaml", activation); err != nil {
 		return err
 	}
 

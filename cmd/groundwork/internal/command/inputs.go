@@ -10,8 +10,8 @@ import (
 	"github.com/groundwork-fn/groundwork/apis"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
 )
 
 // inputs are the flags of every command that runs the functions.

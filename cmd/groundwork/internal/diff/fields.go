@@ -13,7 +13,7 @@ import (
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/schema"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 

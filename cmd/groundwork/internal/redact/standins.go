@@ -11,7 +11,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/groundwork-fn/groundwork/common/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 

@@ -20,7 +20,7 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 

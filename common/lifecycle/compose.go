@@ -1,0 +1,174 @@
+package lifecycle
+
+import (
+	"cmp"
+	"hash/crc32"
+	"strconv"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+var (
+	castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+	// createOnly makes what is missing, and changes nothing that is there.
+	createOnly = policy.Management{"Observe", "Create"}
+)
+
+// compose writes a wanted resource, in the state that follows from e's.
+func (p *Plan) compose(w *Want, key string, e *Entry) Thing {
+	r := w.Resource
+	s := Stamp{Family: w.Family.Name, Identity: w.Identity, Record: Record{Serial: w.Serial, Listed: w.Listed, Keep: w.Keep, Scope: w.Scope, Facts: EncodeFacts(w.Facts)}}
+	if key != w.Key {
+		s.Slot = w.Key
+	}
+	if e != nil {
+		s.Listed, s.Found = cmp.Or(s.Listed, e.Listed), e.Found
+	}
+	s.State = p.nextState(w, e, s.Listed)
+
+	deletes := false
+	if spec, isManaged := r.Spec.(*kinds.ManagedSpec); isManaged {
+		p.restrict(spec, w, e, s.State)
+		r = r.Annotate(compose.ExternalName, externalName(w, e, s))
+		deletes = spec.Management.Deletes()
+	}
+	if s.State == Reserving && e == nil || (s.State == Reserving || s.State == Reserved) && e.Value.Annotation(pausedAnnotation) != "" {
+		r = r.Annotate(pausedAnnotation, "true")
+	}
+	if claim := claimOf(w, e); claim != "" && s.State != Looking {
+		r = r.Label(p.Prefix+claimLabel, claim)
+		s.Unverified = e != nil && (e.Inherited || e.Unverified) && p.isShared(w, e, claim)
+	}
+	r = r.Annotate(p.lookAgainKey, lookAgain(w, e))
+	r.Spec, s.Digest = p.encodeSpec(w, e, s.State)
+
+	stamp, record := s.encode()
+	if record == "" && e != nil && e.hasRecord {
+		record = "{}"
+	}
+	r = r.Annotate(p.stampKey, stamp).Annotate(p.recordKey, record)
+	r.From, r.Ready = cmp.Or(r.From, w.Field), p.judge(w, e, &s)
+	thing := Thing{Added: p.Response.Resources.Add(key, r), Key: key, Entry: e, State: s.State}
+	if e != nil {
+		thing.Name = e.Name
+		thing.Exists = s.State == Looking || s.State == Managed && (e.Inherited || e.created || e.Found || e.health.ready)
+	}
+	if w.Config != nil && deletes {
+		p.Use(key+"ConfigUsage", "", *w.Config, thing)
+	}
+	return thing
+}
+
+// lookAgain also gives an Object its second look at once. The first loses what it saw, and leaves it not Ready for 30 seconds.
+func lookAgain(w *Want, e *Entry) string {
+	switch {
+	case e == nil:
+		return ""
+	case w.LookAgain == "" && w.Family.Type == kinds.ObjectType && e.Synced() && !e.health.ready:
+		return e.Digest
+	}
+	return cmp.Or(w.LookAgain, e.lookAgain)
+}
+
+const pausedAnnotation = "crossplane.io/paused"
+
+// nextState is the state machine. docs/architecture.md has it as a table.
+func (p *Plan) nextState(w *Want, e *Entry, listed string) State {
+	var was State
+	if e != nil {
+		was = e.State
+	}
+	_, isManaged := w.Resource.Spec.(*kinds.ManagedSpec)
+	switch {
+	case !isManaged:
+		return Managed
+	case p.Adopt.ObserveOnly:
+		return Looking
+	case was == Managed:
+		return Managed
+	case (was == "" || was == Looking) && claimOf(w, e) != "", was == Reserving && p.reserve() != won:
+		return Reserving
+	case was == Looking && w.NotYet:
+		return Looking
+	case (was == Reserving || was == Reserved) && w.NotYet:
+		return Reserved
+	case !w.Probe && listed == "", e != nil && e.created, e.WasFound() && w.IfFound == "":
+		return Managed
+	}
+	return Probing
+}
+
+// restrict narrows the policies to what the state allows.
+func (p *Plan) restrict(spec *kinds.ManagedSpec, w *Want, e *Entry, state State) {
+	switch {
+	case state == Looking && w.Family.Effect == Plumbing:
+		spec.Management = createOnly
+	case state == Looking, state == Reserving, state == Reserved:
+		// A connection Secret has one controller, which may still be the thing's former owner.
+		spec.Management, spec.ConnectionSecret = policy.Observe, kinds.Ref{}
+	case state == Probing && (w.Listed != "" || e != nil && (e.Listed != "" || e.Found)):
+		spec.Management = policy.Look
+	case state == Probing:
+		spec.Management = policy.Shared
+	case spec.Management.Deletes() && (w.Keep || w.Family.Protected && (e == nil || !e.created)):
+		spec.Management = spec.Management.Without("Delete")
+	}
+}
+
+// externalName sends a listed name only while the resource has it. Had the provider
+// made another thing since, the old name would have it make one more, again and again.
+func externalName(w *Want, e *Entry, s Stamp) string {
+	switch {
+	case s.Listed == "":
+		return ""
+	case e == nil, s.State != Managed, s.Listed != e.Listed && w.Family.Match != BySerial, e.externalName == "", e.externalName == s.Listed:
+		return s.Listed
+	}
+	return ""
+}
+
+// encodeSpec returns the spec, and a digest that changes whenever that does.
+func (p *Plan) encodeSpec(w *Want, e *Entry, state State) (spec any, digest string) {
+	if w.Resource.Spec == nil {
+		return nil, "-"
+	}
+	encoded := wire.AppendValueOf(p.scratch, w.Resource.Spec)
+	p.scratch = encoded.Bytes()
+	digest = strconv.FormatUint(uint64(crc32.Checksum(p.scratch, castagnoli)), 36)
+	if w.Family.Type == kinds.ObjectType && state == Managed && e != nil && e.State == Managed && p.amendManifest(w, e, digest) {
+		return w.Resource.Spec, digest + amended
+	}
+	return encoded, digest
+}
+
+var isReady, isNotReady = new(true), new(false)
+
+// judge says whether a thing is as the XR asks, and reports it if not.
+func (p *Plan) judge(w *Want, e *Entry, s *Stamp) *bool {
+	unchanged := e != nil && (e.Inherited || e.Digest == s.Digest && e.State == s.State)
+	trouble := w.Trouble
+	switch {
+	case w.optional:
+		return isReady
+	case s.State == Reserving || s.State == Reserved:
+		p.report.later(w.Family.Describe(w.Identity))
+		return isNotReady
+	case s.State == Looking && unchanged && e.Synced():
+		return isReady
+	case s.State == Probing && e.WasFound():
+		p.report.blocked = append(p.report.blocked, w.Family.Describe(w.Identity)+" "+w.IfFound)
+		return isNotReady
+	case s.State == Probing && s.Listed != "" && unchanged && e.Synced():
+		trouble = "there is none with the name or ID " + s.Listed
+	case s.State == Managed && unchanged && trouble == "" && !w.Busy && e.Ready():
+		return isReady
+	case e.Started() || e != nil && e.State == Looking:
+		trouble = cmp.Or(e.cause(), trouble)
+	}
+	p.report.unready(w.Family.Describe(w.Identity), trouble)
+	return isNotReady
+}

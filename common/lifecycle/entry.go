@@ -1,0 +1,161 @@
+package lifecycle
+
+import (
+	"cmp"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+)
+
+// An Entry is a resource that the XR has composed.
+type Entry struct {
+	Stamp
+	Key, Name string
+	// Value is the resource. It is missing for one that has left and is gone.
+	Value compose.Value
+	// Leaving is true once an answer has left it out.
+	Leaving bool
+	// Inherited is true of one that has no stamp yet.
+	Inherited bool
+
+	family *Family
+	health health
+	// externalName, created and creating are what the provider has written in annotations.
+	externalName      string
+	created, creating bool
+	deleting          bool
+	lookAgain         string
+	hasRecord         bool
+
+	wanted, removed bool
+}
+
+// read returns the entry for a resource. It has no family if it has no stamp.
+func (p *Plan) read(key string, v compose.Value) Entry {
+	e := Entry{Key: key, Value: v}
+	var stamp, record string
+	var generation float64
+	for name, value := range v.Get("metadata").Raw().Fields() {
+		switch string(name) {
+		case "name":
+			e.Name = value.Text()
+		case "generation":
+			generation = value.Number()
+		case "deletionTimestamp":
+			e.deleting = value.Exists()
+		case "annotations":
+			for name, value := range value.Fields() {
+				switch string(name) {
+				case p.stampKey:
+					stamp = value.Text()
+				case p.recordKey:
+					record = value.Text()
+				case p.lookAgainKey:
+					e.lookAgain = value.Text()
+				case compose.ExternalName:
+					e.externalName = value.Text()
+				case compose.CreateSucceeded:
+					e.created = true
+				case "crossplane.io/external-create-pending":
+					e.creating = true
+				}
+			}
+		}
+	}
+	e.health, e.hasRecord = healthOf(v, generation), record != ""
+	// A provider that creates in the background says that it has succeeded before it knows.
+	e.created = e.created && (e.health.ready || !e.health.failure.Get("type").Is(asyncCondition))
+	if s, ok := ParseStamp(stamp, record); ok {
+		e.identify(p.family(s.Family), s)
+	} else {
+		e.Inherited = true
+	}
+	return e
+}
+
+// identify gives e a stamp, unless its type is not the family's. Authors can write
+// some types, and could pass one of those off as a resource that they may not have.
+func (e *Entry) identify(f *Family, s Stamp) {
+	if f == nil || !e.Value.Get("kind").Is(f.Type.Kind) || !e.Value.Get("apiVersion").Is(f.Type.APIVersion) {
+		return
+	}
+	e.family, e.Stamp = f, s
+	e.Family = f.Name
+	if looked := s.State == Looking || s.State == Probing; e.created {
+		e.Found = false
+	} else if looked && !e.creating && e.Synced() && e.seen() {
+		e.Found = true
+	}
+}
+
+// seen reports whether the provider has seen the real thing.
+func (e *Entry) seen() bool {
+	for range e.Value.Get("status", "atProvider").Raw().Fields() {
+		return true
+	}
+	return e.health.ready
+}
+
+// slot is the key that the resource would have, had it been free.
+func (e *Entry) slot() string { return cmp.Or(e.Slot, e.Key) }
+
+// Started reports whether the provider has been let loose on e, which may be nil.
+func (e *Entry) Started() bool { return e != nil && (e.State == Probing || e.State == Managed) }
+
+// Bound reports whether e, which may be nil, has taken charge of a real thing. Until then it can be dropped with no loss.
+func (e *Entry) Bound() bool {
+	return e != nil && (e.State == Managed || e.State == Probing && e.created)
+}
+
+// Created reports whether the provider has created the real thing.
+func (e *Entry) Created() bool { return e != nil && e.created }
+
+// Synced reports whether the provider has applied e's spec as it is now.
+func (e *Entry) Synced() bool { return e != nil && e.health.synced && !e.health.behind }
+
+// Failing reports whether the provider reports an error.
+func (e *Entry) Failing() bool { return e != nil && e.health.failure.Exists() }
+
+// Ready reports whether e is ready, and its provider has nothing left to do.
+func (e *Entry) Ready() bool {
+	if e == nil || e.deleting || !e.Value.Exists() {
+		return false
+	}
+	if !e.family.Type.HasReadyCondition() {
+		return compose.IsReady(e.family.Type, e.Value)
+	}
+	return e.health.ready && !e.health.behind && !e.Failing()
+}
+
+// Observed returns e's resource, which is missing if e is nil.
+func (e *Entry) Observed() compose.Value {
+	if e == nil {
+		return compose.Value{}
+	}
+	return e.Value
+}
+
+// ID returns e's identity, which is empty if e is nil.
+func (e *Entry) ID() ID {
+	if e == nil {
+		return ""
+	}
+	return e.Identity
+}
+
+// ExternalName returns the ID by which the provider finds the real thing, or "".
+func (e *Entry) ExternalName() string {
+	if e == nil {
+		return ""
+	}
+	return e.externalName
+}
+
+// IsOtherThan reports whether e, which may be nil, has taken charge of another thing than a listed name stands for.
+func (e *Entry) IsOtherThan(listed string) bool {
+	return listed != "" && e.Bound() && e.externalName != "" && listed != e.externalName && listed != e.Listed
+}
+
+// WasFound reports whether e stands for a thing that was there before it.
+func (e *Entry) WasFound() bool { return e != nil && e.Found }
+
+func (e *Entry) describe() string { return e.family.Describe(e.Identity) }

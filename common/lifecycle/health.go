@@ -1,0 +1,84 @@
+package lifecycle
+
+import (
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+)
+
+const asyncCondition = "LastAsyncOperation"
+
+// health is what a resource's conditions say. A resource stays Ready while its updates fail.
+type health struct {
+	ready, synced bool
+	// behind is true until the provider has seen the latest spec.
+	behind bool
+	// failure is the condition that reports an error.
+	failure compose.Value
+}
+
+func healthOf(v compose.Value, generation float64) (h health) {
+	for c := range v.Get("status", "conditions").Items() {
+		conditionType, status := c.Get("type"), c.Get("status")
+		switch {
+		case conditionType.Is("Ready"):
+			h.ready = status.Is("True")
+		case conditionType.Is("Synced"):
+			seen := c.Number("observedGeneration")
+			h.synced, h.behind = status.Is("True"), seen > 0 && seen < generation
+			if status.Is("False") && !h.failure.Exists() {
+				h.failure = c
+			}
+		case conditionType.Is(asyncCondition) && status.Is("False"):
+			h.failure = c
+		}
+	}
+	return h
+}
+
+// cause says why e is not ready, or is "" if it is only taking its time.
+func (e *Entry) cause() string {
+	// A nested XR has its root cause in its own condition.
+	if c := e.Value.Condition(compose.ConditionType); c.Get("status").Is("False") {
+		return c.Text("message")
+	}
+	failure := e.health.failure
+	switch {
+	case !failure.Exists() || e.health.behind:
+		return ""
+	case failure.Get("reason").Is("ReconcilePaused"):
+		return "its " + e.family.Type.Kind + " " + e.Name + " is paused"
+	case kinds.ManifestOf(e.Value).Type() == kinds.SecretType:
+		return secretSafe(failure.Text("message")) + " (see the Object " + e.Name + ")"
+	case failure.Text("message") == "":
+		return "its provider reports " + failure.Text("reason")
+	}
+	return failure.Text("message")
+}
+
+// secretCauses are ours to say, for fragments of an error that may quote a Secret and so is never passed on.
+var secretCauses = []struct{ fragment, cause string }{
+	{"cannot get provider config", "its ProviderConfig is missing"},
+	{"ProviderConfig.", "its ProviderConfig is missing"},
+	{"cannot build kube", "the kubeconfig or the token of its ProviderConfig cannot be used"},
+	{`namespaces "`, "its namespace does not exist"},
+	{"does not exist", "it does not exist"},
+	{"is forbidden", "the server does not allow it"},
+	{"nauthorized", "the server does not accept the token"},
+	{"immutable", "it exists with another type, or is immutable"},
+	{"Too long", "it is too large"},
+	{"Required value", "it lacks a key that its type needs"},
+	{"unable to handle the request", "the server is not available"},
+	{"dial tcp", "the server cannot be reached"},
+	{"x509", "the server's certificate is not trusted"},
+}
+
+func secretSafe(message string) string {
+	for _, c := range secretCauses {
+		if strings.Contains(message, c.fragment) {
+			return c.cause
+		}
+	}
+	return "provider-kubernetes cannot write it"
+}

@@ -1,0 +1,49 @@
+package lifecycle
+
+import "github.com/groundwork-fn/groundwork/common/compose"
+
+// The reasons that a Plan gives for an XR that is not Ready.
+const (
+	// ReasonFailing is for a provider's error, or a real thing that is not as the XR asks.
+	ReasonFailing = "Failing"
+	// ReasonNotAdopted is for a thing that exists, and that the XR may not take.
+	ReasonNotAdopted = "NotAdopted"
+)
+
+// A report is why an XR is not Ready. Root causes come before what follows from them.
+type report struct {
+	blocked, failing []string
+	waiting, next    []string
+	removing         []string
+}
+
+func (r *report) unready(what, trouble string) {
+	if trouble == "" {
+		r.waitFor(what)
+	} else {
+		r.failing = append(r.failing, what+": "+trouble)
+	}
+}
+
+func (r *report) waitFor(what string) { r.waiting = append(r.waiting, what) }
+
+// later is for a thing that waits on another.
+func (r *report) later(what string) { r.next = append(r.next, what) }
+
+func (r *report) write(rsp *compose.Response) {
+	for _, text := range r.blocked {
+		rsp.Wait(ReasonNotAdopted, "%s", text)
+	}
+	for _, text := range r.failing {
+		rsp.Wait(ReasonFailing, "%s", text)
+	}
+	if len(r.waiting) == 0 && len(r.blocked)+len(r.failing) == 0 {
+		r.waiting = r.next
+	}
+	if len(r.waiting) > 0 {
+		rsp.Wait(compose.ReasonWaitingForResources, "waiting for %s", compose.Few(r.waiting))
+	}
+	if len(r.removing) > 0 {
+		rsp.Wait(compose.ReasonRetiring, "removing %s", compose.Few(r.removing))
+	}
+}

@@ -1,0 +1,133 @@
+package lifecycle
+
+import (
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/policy"
+)
+
+// reserveBytes is the part of an answer that old things leave to the status and the messages.
+const reserveBytes = 400 << 10
+
+// Keep holds e with changes of the function's own: r is compose.AsObserved of it, edited. It counts as ready.
+func (p *Plan) Keep(e *Entry, r compose.Resource) Thing {
+	e.wanted = true
+	return p.keep(e, r, true)
+}
+
+func (p *Plan) keep(e *Entry, r compose.Resource, ready bool) Thing {
+	if p.Adopt.ObserveOnly && e.Value.Get("spec", "forProvider").Exists() {
+		r = r.WithSpec(policy.Observe, "managementPolicies").WithSpec(nil, "writeConnectionSecretToRef")
+	}
+	r.Ready = &ready
+	return Thing{Added: p.Response.Resources.Add(e.Key, r), Key: e.Key, Entry: e, State: e.State, Exists: ready && e.State == Managed}
+}
+
+func (p *Plan) hold(e *Entry, ready bool) { p.keep(e, compose.AsObserved(e.Value), ready) }
+
+// retireUnwanted takes each resource that was not added one step towards its removal.
+func (p *Plan) retireUnwanted() {
+	var unwanted []*Entry
+	for _, e := range p.entries {
+		if !e.wanted && !e.Leaving {
+			unwanted = append(unwanted, e)
+		}
+	}
+	if len(unwanted) == 0 {
+		return
+	}
+	wanted, going := map[familyKey]bool{}, map[end]bool{}
+	for _, e := range p.entries {
+		if e.wanted && !e.Leaving && e.family.Match == ByIdentity {
+			wanted[familyKey{e.family, string(e.Identity)}] = true
+		}
+		if !e.Leaving && !e.wanted || e.Leaving && e.Value.Exists() || e.removed {
+			going[e.end()] = true
+		}
+	}
+	for _, e := range unwanted {
+		switch {
+		case p.held[e.family]:
+			if !e.Ready() {
+				p.report.unready(e.describe(), e.cause())
+			}
+			p.hold(e, e.Ready())
+		case e.family == Usages:
+			p.retireUsage(e, going)
+		case p.InUse(e):
+			p.hold(e, true)
+		case wanted[familyKey{e.family, string(e.Identity)}]: // Another resource has the same thing.
+			p.remove(e, policy.Orphan)
+		case e.State == Managed && p.pending[slotOf(e.family, e.slot())] && p.hasRoom():
+			p.report.removing = append(p.report.removing, e.describe()+" once its replacement is ready")
+			p.hold(e, false)
+		default:
+			p.remove(e, p.policyOnRemoval(e))
+		}
+	}
+}
+
+// retireUsage keeps a Usage for as long as its user is on its way out.
+func (p *Plan) retireUsage(e *Entry, going map[end]bool) {
+	if _, by := e.ends(); going[by] {
+		p.hold(e, true)
+	} else {
+		p.remove(e, nil)
+	}
+}
+
+// NoOverlap lets the old things of a family go before their replacements are ready, where both cannot exist.
+func (p *Plan) NoOverlap(f *Family) { delete(p.pending, slotOf(f, "")) }
+
+func (p *Plan) hasRoom() bool {
+	resources, bytes := p.Response.Resources.Room()
+	return resources > 0 && bytes > reserveBytes
+}
+
+func (p *Plan) policyOnRemoval(e *Entry) policy.Management {
+	removal, overridden := p.removals[e.family]
+	if !overridden {
+		removal = e.family.Removal
+	}
+	switch {
+	case !e.Bound():
+		return policy.Observe
+	case removal == Orphan, e.family.Protected && (!e.created || e.Keep), removal == FollowPolicy && p.Deletion != policy.DeletionDelete:
+		return policy.Orphan
+	}
+	return policy.All
+}
+
+// remove leaves a resource out, once that will do to the real thing what m says, and once nothing uses it.
+func (p *Plan) remove(e *Entry, m policy.Management) {
+	e.removed = true
+	if p.Adopt.ObserveOnly {
+		m = policy.Observe
+	}
+	switch {
+	case e.deleting:
+	case e.Value.Get("spec", "forProvider").Exists() && e.Value.Management().Deletes() != m.Deletes():
+		p.keep(e, compose.AsObserved(e.Value).WithSpec(m, "managementPolicies"), false)
+		p.report.removing = append(p.report.removing, e.describe())
+		return
+	// Crossplane does not delete one that a restore has left with no owner, until an apply gives it one. A Usage would make it fail.
+	case e.Value.UID() != "" && !e.Value.Get("metadata", "ownerReferences").Exists(), p.isUsed(e), len(p.left)+len(p.leaving)/2 >= maxLeaving:
+		p.hold(e, false)
+		p.report.removing = append(p.report.removing, e.describe())
+		return
+	}
+	p.leave(e)
+}
+
+// isUsed reports whether a Usage protects e.
+func (p *Plan) isUsed(e *Entry) bool {
+	if p.used == nil {
+		p.used = map[end]bool{}
+		for _, usage := range p.entries {
+			if usage.family == Usages && usage.Value.Exists() {
+				of, _ := usage.ends()
+				p.used[of] = true
+			}
+		}
+	}
+	return p.used[e.end()]
+}

@@ -1,0 +1,63 @@
+package aws
+
+import (
+	"encoding/json"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/naming"
+)
+
+// IAM's limits.
+const (
+	// MaxName is the longest name that fits a role, a user and a policy alike.
+	MaxName = 64
+	// MaxPolicySize is in characters, not counting white space.
+	MaxPolicySize = 6144
+	// MaxPolicies is how many a role takes, unless the account's quota is raised.
+	MaxPolicies = 10
+)
+
+// IAMType returns the type of an IAM managed resource.
+func IAMType(kind string) compose.Type {
+	return compose.Type{APIVersion: "iam.aws.m.upbound.io/v1beta1", Kind: kind}
+}
+
+// IAMName returns base+suffix as a name that is valid in IAM and in Kubernetes.
+func IAMName(base, suffix string) string { return naming.Fit(base, suffix, MaxName) }
+
+// Policy returns an IAM policy document. A statement is a struct with json tags.
+func Policy[S any](statements ...S) string {
+	document, _ := json.Marshal(struct { // Statements hold only strings.
+		Version   string `json:"Version"`
+		Statement []S    `json:"Statement"`
+	}{"2012-10-17", statements})
+	return string(document)
+}
+
+// Bounded is recorded on a role or a user once it has been given a permissions boundary.
+type Bounded struct {
+	Bounded bool `json:"bounded"`
+}
+
+// Boundary returns the permissionsBoundary to send for a role or a user, and the facts to record.
+// The provider would copy one that is no longer sent back from AWS, so it is sent as empty, and via loses LateInitialize.
+func Boundary(wanted string, e *lifecycle.Entry, via *kinds.Via) (boundary *string, facts any) {
+	if wanted == "" && !lifecycle.FactsOf[Bounded](e).Bounded {
+		return nil, nil
+	}
+	via.Management = via.Management.Without("LateInitialize")
+	return &wanted, Bounded{true}
+}
+
+// RealAccount returns the account that the provider has seen a role or a user in, or else the one that it was composed for.
+func RealAccount(e *lifecycle.Entry, wanted string) string {
+	if !e.Bound() {
+		return ""
+	}
+	if AccountOf(e.Value.Text("status", "atProvider", "arn")).ID == wanted { // A mistyped ID is being put right.
+		return wanted
+	}
+	return e.Identity.Part(0)
+}

@@ -1,0 +1,269 @@
+// Package secretcopy carries a Secret to another cluster, and leaves its values in no Object.
+//
+// One Object, the holder, stands for the copy and has no data. While the copy is not current, the
+// holder only observes, and a second Object writes the values. That one is then removed, and the
+// holder writes over the annotation in which provider-kubernetes has kept them.
+package secretcopy
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/policy"
+	"github.com/groundwork-fn/groundwork/common/wire"
+)
+
+const (
+	// MaxBytes is the most data, in base64, that fits the annotation with the whole manifest.
+	MaxBytes = 250 << 10
+	// FillSuffix ends the name of an Object that writes values.
+	FillSuffix = "-fill"
+
+	contentAnnotation = platform.Prefix + "content"
+	lookAnnotation    = platform.Prefix + "look"
+	noteAnnotation    = platform.Prefix + "note"
+)
+
+// Fills is the family of the Objects that write values.
+var Fills = &lifecycle.Family{Name: "fill", Type: kinds.ObjectType, Noun: "the values of Secret", Removal: lifecycle.Orphan}
+
+var fillPolicy = policy.Management{"Observe", "Create", "Update"}
+
+// A Copy is one Secret on another cluster.
+type Copy struct {
+	// Want is the holder's, but for its Resource and Facts.
+	lifecycle.Want
+	// ObjectName may be empty.
+	ObjectName string
+	Via        kinds.Via
+
+	Namespace, Name string
+	// Type is the source's, unless it is set.
+	Type string
+	// Source is the Secret to copy, which may be missing. SourceName is its namespace and name.
+	Source     compose.Value
+	SourceName string
+	// Note is text that is written with the values, and is no secret.
+	Note string
+}
+
+// Facts are recorded on the holder.
+type Facts struct {
+	Source string `json:"source"`
+	Config string `json:"config"`
+	// Content is the digest of what was last written. Version is the copy's resourceVersion after that.
+	Content string `json:"content,omitempty"`
+	Version string `json:"version,omitempty"`
+	// Tried is the digest of the stray keys that the last write removed.
+	Tried string `json:"tried,omitempty"`
+	// LookedTwice is true once the holder has been asked to confirm that there is no copy yet.
+	LookedTwice bool `json:"lookedTwice,omitempty"`
+	// Written is true once the copy is ours to delete.
+	Written bool `json:"written,omitempty"`
+}
+
+// A Result is what became of a Copy.
+type Result struct {
+	lifecycle.Thing
+	// Current is true once the copy has the source's values.
+	Current bool
+	// Note is the one that the copy has now.
+	Note string
+}
+
+// Add composes a copy.
+func Add(plan *lifecycle.Plan, c Copy) Result {
+	holder := plan.Find(c.Family, c.Key, c.Identity)
+	facts := lifecycle.FactsOf[Facts](plan.Recorded(c.Family, c.Key, c.Identity))
+	facts.Source, facts.Config = c.SourceName, c.Via.ProviderConfig
+	w := &writer{Copy: c, plan: plan, holder: holder, fill: plan.Find(Fills, c.Key+"/fill", c.Identity), facts: facts}
+	w.live = kinds.LiveManifestOf(holder.Observed())
+	w.data = c.Source.Get("data").Texts()
+
+	size := 0
+	for key, value := range w.data {
+		size += len(key) + len(value) + len(`"":"",`)
+	}
+	patched := holder.Observed().Get("spec", "references").Exists()
+	usable := c.Source.Exists() && size <= MaxBytes
+	switch tooLarge := fmt.Sprintf("Secret %s has %d KiB in base64, and at most %d can be copied: split it", c.SourceName, size>>10, MaxBytes>>10); {
+	case size > MaxBytes && patched:
+		plan.Response.Warn("SecretTooLarge", "%s. Until then its Object shows its values", tooLarge)
+		return Result{Thing: plan.Keep(holder, compose.AsObserved(holder.Value))}
+	case patched:
+		// Only its deletion takes the provider's finalizer off the source, and the values out of its spec.
+		w.Replace, w.facts.Written = policy.Orphan, true
+	case size > MaxBytes:
+		w.Trouble = tooLarge
+	case usable || plan.Adopt.ObserveOnly:
+	case facts.Written:
+		plan.Response.Warn("SourceMissing", "%s is kept as it is: Secret %s is missing, or has lost its value", c.Family.Describe(c.Identity), c.SourceName)
+	case holder.Started():
+		w.Trouble = "waiting for Secret " + c.SourceName
+	}
+	return w.compose(usable && !patched && !plan.Adopt.ObserveOnly)
+}
+
+type writer struct {
+	Copy
+	plan         *lifecycle.Plan
+	holder, fill *lifecycle.Entry
+	facts        Facts
+	live         compose.Value
+	data         map[string]string
+}
+
+func (w *writer) compose(usable bool) Result {
+	secretType := w.secretType()
+	filling := usable && !w.isCurrent()
+	looked := w.holder.Started() && w.holder.Synced()
+	// The provider's first look loses what it saw, and the note of an earlier copy must be read before it is written over.
+	if looked && !w.live.Exists() && !w.facts.LookedTwice && w.Note != "" {
+		w.facts.LookedTwice, looked = true, false
+	}
+	fills := filling && (w.fill != nil || looked && w.hasRoom())
+	w.facts.Written = w.facts.Written || fills
+
+	via := w.Via
+	switch {
+	case usable && !filling:
+	case via.Management.Deletes() && w.facts.Written:
+		via.Management = policy.Discard
+	default:
+		via.Management = policy.Look
+	}
+	manifest := kinds.Secret(w.Namespace, w.Name, nil)
+	if manifest.SecretType = secretType; w.facts.LookedTwice && w.facts.Content == "" {
+		manifest = manifest.Annotate(lookAnnotation, "2")
+	}
+	w.Resource, w.Facts = kinds.Object{Name: w.ObjectName, Via: via, Manifest: manifest}.Resource(), &w.facts
+	w.Busy = filling || usable && w.facts.Version == ""
+	thing := w.plan.Add(w.Want)
+	if fills {
+		w.addFill(thing.Name, secretType)
+	}
+	return Result{Thing: thing, Current: usable && !w.Busy, Note: w.live.Annotation(noteAnnotation)}
+}
+
+// hasRoom leaves the other Secrets for a later answer if this one is getting large.
+func (w *writer) hasRoom() bool {
+	_, bytes := w.plan.Response.Resources.Room()
+	return bytes > 2<<20
+}
+
+// secretType is that of a copy that exists, as a type cannot change.
+func (w *writer) secretType() string {
+	wanted := cmp.Or(w.Type, w.Source.Text("type"))
+	live := cmp.Or(kinds.LiveManifestOf(w.fill.Observed()).Text("type"), w.live.Text("type"), wanted)
+	if wanted != "" && live != wanted && w.Type == "" {
+		w.plan.Response.Warn("TypeDiffers", "%s stays of type %s, as a type cannot change: to get %s, remove its entry, delete the copy, and add the entry again",
+			w.Family.Describe(w.Identity), live, wanted)
+	}
+	return live
+}
+
+// content is a digest of the source. Its UID, which no Object shows, keeps a weak value from being guessed.
+func (w *writer) content() string {
+	sum := sha256.New()
+	fmt.Fprintf(sum, "%q%q", w.Source.UID(), w.Note)
+	for _, key := range slices.Sorted(maps.Keys(w.data)) {
+		fmt.Fprintf(sum, "%s:%s,", key, w.data[key])
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:12])
+}
+
+// isCurrent brings the facts up to date, and reports whether the copy needs no writing.
+func (w *writer) isCurrent() bool {
+	f, content := &w.facts, w.content()
+	version := cmp.Or(w.live.Text("metadata", "resourceVersion"), "unknown")
+	switch {
+	case w.holder == nil:
+		f.Content = ""
+	case w.fill.Synced() && kinds.ManifestOf(w.fill.Value).Annotation(contentAnnotation) == content &&
+		kinds.LiveManifestOf(w.fill.Value).Annotation(contentAnnotation) == content && f.Content != content:
+		f.Content, f.Version, f.Tried = content, "", lifecycle.FactsOf[strays](w.fill).digest()
+	case f.Content != content:
+		f.Content = ""
+	case f.Version != "" && (w.holder.Failing() || w.holder.Synced() && version != f.Version):
+		// The holder cannot see the values, so any change to the copy may be a change to them.
+		f.Content, f.Tried = "", ""
+	case f.Version == "" && w.holder.Synced():
+		switch left := w.strays(); {
+		case len(left.Keys) == 0:
+			f.Version, f.Tried = version, ""
+		case left.digest() != f.Tried:
+			f.Content = ""
+		default:
+			w.Trouble = "it has keys that its source lacks, and that cannot be removed: " + compose.Few(left.Keys)
+		}
+	}
+	if f.Content == "" {
+		f.Version = ""
+	}
+	return f.Content == content
+}
+
+// strays are the keys that the copy has and its source lacks.
+type strays struct {
+	Keys []string `json:"keys,omitempty"`
+	// Null are those that need a null. Server-side apply removes the rest, which are the fill's own, as they are not sent.
+	Null []string `json:"null,omitempty"`
+}
+
+func (s strays) digest() string { return naming.Hash(fmt.Sprint(s)) }
+
+func (w *writer) strays() (s strays) {
+	for manager := range w.live.Get("metadata", "managedFields").Items() {
+		isFills := manager.Get("operation").Is("Apply") && strings.HasSuffix(manager.Text("manager"), FillSuffix)
+		for name := range manager.Get("fieldsV1", "f:data").Fields() {
+			key, isKey := strings.CutPrefix(name, "f:")
+			if _, wanted := w.data[key]; isKey && !wanted {
+				if s.Keys = append(s.Keys, key); !isFills {
+					s.Null = append(s.Null, key)
+				}
+			}
+		}
+	}
+	slices.Sort(s.Keys)
+	slices.Sort(s.Null)
+	return strays{slices.Compact(s.Keys), slices.Compact(s.Null)}
+}
+
+type fillManifest struct {
+	compose.Type
+	Metadata   compose.Metadata `json:"metadata"`
+	SecretType string           `json:"type,omitempty"`
+	Data       map[string]any   `json:"data"`
+}
+
+func (w *writer) addFill(holderName, secretType string) {
+	remove := lifecycle.FactsOf[strays](w.fill)
+	if w.fill == nil {
+		remove = w.strays()
+	}
+	data := make(map[string]any, len(w.data))
+	for _, key := range remove.Null {
+		data[key] = wire.Null
+	}
+	for key, value := range w.data {
+		data[key] = value
+	}
+	metadata := kinds.Secret(w.Namespace, w.Name, nil).Annotate(contentAnnotation, w.content()).Annotate(noteAnnotation, w.Note).Metadata
+	w.plan.Add(lifecycle.Want{
+		Family: Fills, Key: w.Key + "/fill", Identity: w.Identity, Facts: remove, Busy: true,
+		Resource: kinds.Object{
+			Name: naming.Resource(holderName, FillSuffix), Via: kinds.Via{ProviderConfig: w.Via.ProviderConfig, Management: fillPolicy},
+			Manifest: fillManifest{kinds.SecretType, metadata, secretType, data},
+		}.Resource(),
+	})
+}

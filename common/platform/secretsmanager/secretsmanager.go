@@ -1,0 +1,127 @@
+// Package secretsmanager checks the blocks that an Environment and a SharedAWSSecret both take.
+package secretsmanager
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/common/check"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+)
+
+// NameRule says what ValidName accepts.
+const NameRule = "a secret's name is at most 512 letters, digits and characters of /_+=.@-"
+
+// DefaultNameSuffix follows namePrefix in the name of a secret that is given none.
+const DefaultNameSuffix = "-config"
+
+// tailLength is how many characters AWS adds to a secret's name in its ARN: a dash and six random ones.
+const tailLength = 7
+
+// ValidName reports whether a secret can have name. Only AWS's own services can make one with "!".
+func ValidName(name string) bool {
+	return name != "" && len(name) <= 512 && !strings.ContainsFunc(name, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("/_+=.@-!", r) })
+}
+
+func isAlphanumeric(r rune) bool {
+	return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || r >= '0' && r <= '9'
+}
+
+// NameInARN returns the name of the secret that arn stands for, or "" if it is none's.
+// AWS also takes an ARN without its tail, so one that ends in the likely name is not cut.
+func NameInARN(arn, likely string) string {
+	_, name, _ := strings.Cut(arn, ":secret:")
+	if end := len(name) - tailLength; end > 0 && name[end] == '-' && name != likely && name[end:] != DefaultNameSuffix &&
+		!strings.ContainsFunc(name[end+1:], func(r rune) bool { return !isAlphanumeric(r) }) {
+		name = name[:end]
+	}
+	if !strings.HasPrefix(arn, "arn:") || !ValidName(name) {
+		return ""
+	}
+	return name
+}
+
+// wordTail matches a tail as a person would write it. Few random ones do.
+var wordTail = regexp.MustCompile(`-([A-Za-z]?[a-z]*|[A-Z]*)[0-9]*$`)
+
+// CheckTail returns a problem if s, at path, has only an ARN, whose last part could be either AWS's tail or part of the name.
+func CheckTail(path *field.Path, s *api.SecretsManagerSecret) field.ErrorList {
+	if s == nil || s.Name != "" || s.ARN == "" {
+		return nil
+	}
+	_, whole, _ := strings.Cut(s.ARN, ":secret:")
+	if name := NameInARN(s.ARN, ""); name != "" && name != whole && wordTail.MatchString(whole[len(name):]) {
+		return field.ErrorList{field.Required(path.Child("name"), fmt.Sprintf("arn could be that of %q or of %q: say which", name, whole))}
+	}
+	return nil
+}
+
+// CheckSecret checks s, which is at path and may be nil. adopts says whether the XR has adopt.
+func CheckSecret(problems *check.Problems, path *field.Path, s *api.SecretsManagerSecret, adopts bool) {
+	if s == nil {
+		return
+	}
+	problems.That(ValidName(s.Name), path.Child("name"), s.Name, NameRule)
+	problems.That(!strings.Contains(s.Name, "!") || !s.Create || s.ARN != "" || adopts, path.Child("name"), s.Name,
+		`only AWS's own services make secrets with "!": set create to false to read it, or give its arn to manage it`)
+	switch name := NameInARN(s.ARN, s.Name); {
+	case s.ARN == "":
+	case name == "":
+		problems.Add(field.Invalid(path.Child("arn"), s.ARN, "must be a secret's ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"))
+	default:
+		problems.That(name == s.Name, path.Child("name"), s.Name, "contradicts arn, which is the secret "+name+": leave name out, or make them agree")
+	}
+	if days := s.RecoveryWindowInDays; s.Create && days != nil && *days != 0 && (*days < 7 || *days > 30) {
+		problems.Add(field.Invalid(path.Child("recoveryWindowInDays"), *days, "must be 0, or from 7 to 30"))
+	}
+	aws.CheckARN(problems, path.Child("kmsKeyId"), s.KMSKeyID, "kms", "key/")
+}
+
+// CheckExternalSecret checks e, which is at path.
+func CheckExternalSecret(problems *check.Problems, path *field.Path, e *api.ExternalSecret) {
+	problems.Name(path.Child("name"), e.Name)
+	problems.Label(path.Child("namespace"), e.Namespace)
+	if e.RefreshInterval != "" {
+		interval, err := time.ParseDuration(e.RefreshInterval)
+		problems.That(err == nil && interval >= 0, path.Child("refreshInterval"), e.RefreshInterval, "must be a duration, such as 30s, 15m or 1h")
+	}
+	path = path.Child("spec")
+	for i, data := range e.Spec.Data {
+		problems.SecretKey(path.Child("data").Index(i).Child("secretKey"), data.SecretKey)
+	}
+	for i, from := range e.Spec.DataFrom {
+		for j, rewrite := range from.Rewrite {
+			at := path.Child("dataFrom").Index(i).Child("rewrite").Index(j)
+			if (rewrite.Regexp == nil) == (rewrite.Transform == nil) {
+				problems.Add(field.Forbidden(at, "give either regexp or transform"))
+			} else if rewrite.Regexp != nil {
+				_, err := regexp.Compile(rewrite.Regexp.Source)
+				problems.That(err == nil, at.Child("regexp", "source"), rewrite.Regexp.Source, "is not a regular expression")
+			}
+		}
+	}
+	// External Secrets refuses these pairs.
+	target := e.Spec.Target
+	problems.That(target.DeletionPolicy != "Delete" || target.CreationPolicy != "Merge" && target.CreationPolicy != "None",
+		path.Child("target", "deletionPolicy"), target.DeletionPolicy, "needs a creationPolicy of Owner or Orphan")
+	problems.That(target.DeletionPolicy != "Merge" || target.CreationPolicy != "None",
+		path.Child("target", "deletionPolicy"), target.DeletionPolicy, "has no Secret to merge with under creationPolicy None")
+}
+
+// CheckRepeatedKeys returns a problem for each secretKey of e, at path, that an earlier entry has. External Secrets refuses those.
+func CheckRepeatedKeys(path *field.Path, e *api.ExternalSecret) (problems field.ErrorList) {
+	first := make(map[string]int, len(e.Spec.Data))
+	for i, data := range e.Spec.Data {
+		if j, repeated := first[data.SecretKey]; !repeated {
+			first[data.SecretKey] = i
+		} else if data.SecretKey != "" {
+			problems = append(problems, field.Invalid(path.Child("spec", "data").Index(i).Child("secretKey"), data.SecretKey, fmt.Sprintf("is also that of entry %d: give each its own", j)))
+		}
+	}
+	return problems
+}

@@ -1,0 +1,154 @@
+// Package tenant has every rule on what an XR may reach beyond its own namespace.
+//
+// A tenant is a namespace that is not in trustedNamespaces. It can write XRs and Secrets,
+// and nothing else. It may use the platform's Upbound token, which can do anything in the
+// organization, and providers act with rights of their own. So each field that points
+// elsewhere needs a grant in the platform's settings. docs/security.md gives the reasons.
+//
+// Each rule takes composed, which says that the XR has this very thing already. It then
+// only warns, so an upgrade refuses nothing. The evidence must be on a managed resource or
+// a ProviderConfig: a tenant can pass its own Secrets and XRs off as composed.
+package tenant
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/groundwork-fn/groundwork/apis/settings"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+)
+
+// Secret checks a Secret on this cluster that an XR names. It binds trusted namespaces too.
+func (r *Rules) Secret(path *field.Path, namespace, name string) {
+	r.problems.Name(path.Child("name"), name)
+	r.problems.Label(path.Child("namespace"), namespace)
+	if namespace != "" && namespace != r.namespace && !r.settings.SecretNamespaces().Match(namespace) {
+		r.problems.Add(field.Forbidden(path.Child("namespace"), fmt.Sprintf(
+			"Secrets in namespace %q are closed to this XR: move the Secret to %q, or add %[1]q to data.secretNamespaces of the EnvironmentConfig %[3]q",
+			namespace, r.namespace, settings.Name)))
+	}
+}
+
+// SecretKey is Secret for a reference to one of the Secret's values.
+func (r *Rules) SecretKey(path *field.Path, ref kinds.SecretKeyRef) {
+	r.Secret(path, ref.Namespace, ref.Name)
+	r.problems.SecretKey(path.Child("key"), ref.Key)
+}
+
+// Sync: whoever syncs a Secret can read it in their own control plane.
+func (r *Rules) Sync(path *field.Path, namespace, name string, composed bool) {
+	source := namespace + "/" + name
+	r.need(namespace == r.namespace || r.granted(source, func(t *api.Tenant) []string { return t.SyncSecrets }), composed, path, syncSecrets, source)
+}
+
+// ArgoNamespace: Argo CD's Secret holds the token.
+func (r *Rules) ArgoNamespace(path *field.Path, namespace string, composed bool) {
+	r.need(r.MayDeliverTo(namespace), composed, path, argoNamespaces, namespace)
+}
+
+// MayDeliverTo reports whether Argo CD's Secret may be put in a namespace.
+func (r *Rules) MayDeliverTo(namespace string) bool {
+	return r.Trusted || r.settings.ArgoNamespaces().Match(namespace)
+}
+
+// Borrows reports whether a tenant uses a token that it must not be able to read.
+func (r *Rules) Borrows(tokenNamespace string) bool {
+	return !r.Trusted && tokenNamespace != r.namespace
+}
+
+// IsPlatforms reports whether a kubeconfig is out of the tenant's reach. A namespace that
+// only a wildcard opens may be another of the same tenant's.
+func (r *Rules) IsPlatforms(kubeconfigNamespace, tokenNamespace string) bool {
+	return r.Trusted || kubeconfigNamespace != r.namespace && (kubeconfigNamespace == tokenNamespace ||
+		r.settings.TrustedNamespaces().Match(kubeconfigNamespace) || slices.Contains(r.settings.SecretNamespaces(), kubeconfigNamespace))
+}
+
+// Token: the kubeconfig says where the token is sent. agrees says that it names
+// the Space that the XR is in, which an earlier kubeconfig may have chosen.
+func (r *Rules) Token(path *field.Path, kubeconfigNamespace, tokenNamespace string, agrees, composed bool) {
+	if r.Borrows(tokenNamespace) && (!r.IsPlatforms(kubeconfigNamespace, tokenNamespace) || !agrees && !composed) {
+		r.deny(composed, path, fmt.Sprintf("the token is from namespace %s, so the kubeconfig must be readable, be from there too, and name the Environment's Space", tokenNamespace))
+	}
+}
+
+// RoleARN: the bootstrap control plane may assume roles in every team's account.
+func (r *Rules) RoleARN(path *field.Path, arn string, composed bool) {
+	r.need(r.granted(arn, func(t *api.Tenant) []string { return t.RoleARNs }), composed, path, roleARNs, arn)
+}
+
+// Group: a group that the XR names, or does not make itself, may be anyone's.
+func (r *Rules) Group(path *field.Path, group string, composed bool) {
+	r.need(r.MayTake(group), composed, path, groups, group)
+}
+
+// MayTake reports whether the XR may have a group that does not record its namespace.
+func (r *Rules) MayTake(group string) bool {
+	return r.granted(group, func(t *api.Tenant) []string { return t.Groups })
+}
+
+// GroupOfSecret is Group for a SharedAWSSecret, which may also use a group that an Environment in
+// its namespace holds. If the tenant's own kubeconfig named that group, only in that Space.
+func (r *Rules) GroupOfSecret(path *field.Path, group, providerConfig string, composed bool) {
+	if r.MayTake(group) {
+		return
+	}
+	for _, config := range r.groupConfigs(group) {
+		if access, _ := platform.GroupAccessOf(config); access.Trusted || config.Name() == providerConfig {
+			return
+		}
+	}
+	r.need(false, composed, path, groups, group)
+}
+
+// Team: a robot in a team has the team's rights, and a team's ID can be granted anything.
+func (r *Rules) Team(path *field.Path, id string, composed bool) {
+	r.need(r.MayJoin(id), composed, path, teams, id)
+}
+
+// MayJoin reports whether the XR may name an existing team.
+func (r *Rules) MayJoin(id string) bool {
+	return r.granted(id, func(t *api.Tenant) []string { return t.Teams }) && (r.Trusted || isPathSafe(id))
+}
+
+// Robot: adopting a robot gives a token for it, and adopting a token revokes it.
+func (r *Rules) Robot(path *field.Path, composed bool) {
+	if !r.Trusted {
+		r.deny(composed, path, "an existing robot or token may be anyone's")
+	}
+}
+
+// Repository: listing one can make it public, and grant it to any team.
+// It holds whichever token the XR names, as provider-upbound uses one login for all.
+func (r *Rules) Repository(path func() *field.Path, organization, name string, composed bool) {
+	if !r.MayList(organization, name) {
+		r.need(false, composed, path(), repositories, name)
+	}
+}
+
+// MayList reports whether the XR may manage a repository.
+func (r *Rules) MayList(organization, name string) bool {
+	of := func(t *api.Tenant) []string { return t.Repositories }
+	return r.Trusted || isPathSafe(name) && (r.granted(name, of) || r.granted(organization+"/"+name, of))
+}
+
+// Boundary returns the permissions boundary of a role or a user: a tenant gets the platform's, and cannot name another.
+func (r *Rules) Boundary(path *field.Path, own string, composed bool) string {
+	var allowed []string
+	for _, t := range r.grants() {
+		if t.PermissionsBoundary != "" {
+			allowed = append(allowed, t.PermissionsBoundary)
+		}
+	}
+	switch {
+	case len(allowed) == 0 || slices.Contains(allowed, own):
+	case own == "":
+		return allowed[0]
+	default:
+		r.deny(composed, path, "the setting tenants[].permissionsBoundary gives this namespace "+allowed[0]+", so leave this out")
+	}
+	return own
+}

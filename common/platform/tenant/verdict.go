@@ -1,0 +1,149 @@
+package tenant
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	api "github.com/groundwork-fn/groundwork/apis/settings"
+	"github.com/groundwork-fn/groundwork/common/check"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+)
+
+// The settings that lift a rule.
+const (
+	trustedNamespaces = "trustedNamespaces"
+	argoNamespaces    = "argoNamespaces"
+	syncSecrets       = "syncSecrets"
+	roleARNs          = "roleArns"
+	groups            = "groups"
+	teams             = "teams"
+	repositories      = "repositories"
+)
+
+const reason = "NotGranted"
+
+// Rules apply to one XR. What they refuse goes to its problems.
+type Rules struct {
+	// Trusted is true in a namespace that no rule binds.
+	Trusted bool
+
+	req       *compose.Request
+	rsp       *compose.Response
+	namespace string
+	settings  *settings.Settings
+	problems  *check.Problems
+
+	tenants   []api.Tenant
+	loaded    bool
+	tolerated []*tolerated
+}
+
+// tolerated is all that one setting lacks for what is composed.
+type tolerated struct {
+	path    *field.Path
+	setting string
+	values  []string
+}
+
+// New returns the rules for the XR of a request.
+func New(req *compose.Request, rsp *compose.Response, s *settings.Settings, problems *check.Problems) *Rules {
+	return &Rules{Trusted: s.TrustedNamespaces().Match(req.Namespace), req: req, rsp: rsp, namespace: req.Namespace, settings: s, problems: problems}
+}
+
+func (r *Rules) grants() []api.Tenant {
+	if !r.loaded && !r.Trusted {
+		r.tenants, r.loaded = r.settings.Tenants(r.namespace), true
+	}
+	return r.tenants
+}
+
+func (r *Rules) granted(value string, of func(*api.Tenant) []string) bool {
+	return r.Trusted || slices.ContainsFunc(r.grants(), func(t api.Tenant) bool { return settings.Patterns(of(&t)).Match(value) })
+}
+
+func (r *Rules) groupConfigs(group string) []compose.Value {
+	configs, _ := r.req.Require("group-"+group, compose.Selector{
+		Type: platform.KubernetesConfigType, Namespace: r.namespace, Labels: map[string]string{platform.GroupLabel: group},
+	})
+	return configs
+}
+
+// isPathSafe keeps a name that matches a wildcard from standing for another in the path of a URL.
+func isPathSafe(name string) bool {
+	return !strings.ContainsAny(name, `/\%?#`) && strings.Trim(name, ".") != ""
+}
+
+// need applies a rule that a value in a setting lifts.
+func (r *Rules) need(allowed, composed bool, path *field.Path, setting, value string) {
+	switch {
+	case allowed:
+	case !composed:
+		r.problems.Add(field.Forbidden(path, fmt.Sprintf("namespace %s is not granted %q: %s", r.namespace, value, cure(setting))))
+	default:
+		i := slices.IndexFunc(r.tolerated, func(t *tolerated) bool { return t.setting == setting })
+		if i < 0 {
+			i, r.tolerated = len(r.tolerated), append(r.tolerated, &tolerated{path: path, setting: setting})
+		}
+		r.tolerated[i].values = append(r.tolerated[i].values, value)
+	}
+}
+
+func cure(setting string) string {
+	if setting != argoNamespaces {
+		setting = "tenants[]." + setting
+	}
+	return fmt.Sprintf("add that to %s in the EnvironmentConfig %s, or the namespace to %s", setting, settings.Name, trustedNamespaces)
+}
+
+// deny applies a rule that only trust lifts.
+func (r *Rules) deny(composed bool, path *field.Path, why string) {
+	text := fmt.Sprintf("%s, unless namespace %s is in %s of the EnvironmentConfig %s", why, r.namespace, trustedNamespaces, settings.Name)
+	if composed {
+		r.rsp.WarnWithCure(compose.Cure{Setting: trustedNamespaces, Values: []string{r.namespace}}, reason, "%s goes on only as it is composed already: %s", path, text)
+	} else {
+		r.problems.Add(field.Forbidden(path, text))
+	}
+}
+
+// Warn says what goes on only because it is composed already. Call it after the last rule.
+func (r *Rules) Warn() {
+	for _, t := range r.tolerated {
+		slices.Sort(t.values)
+		t.values = slices.Compact(t.values)
+		r.rsp.WarnWithCure(compose.Cure{Setting: t.setting, Values: t.values}, reason,
+			"%s goes on only as it is composed already, for namespace %s is not granted %s: %s", t.path, r.namespace, compose.Few(t.values), cure(t.setting))
+	}
+}
+
+// Cover returns the settings, added to those given, under which no XR would get the warnings that have these cures. They are by namespace.
+func Cover(s api.Settings, cures map[string][]compose.Cure) api.Settings {
+	s.Tenants = slices.Clone(s.Tenants)
+	for _, namespace := range slices.Sorted(maps.Keys(cures)) {
+		t := api.Tenant{Namespaces: []string{namespace}}
+		lists := map[string]*[]string{
+			trustedNamespaces: &s.TrustedNamespaces, argoNamespaces: &s.ArgoNamespaces,
+			syncSecrets: &t.SyncSecrets, roleARNs: &t.RoleARNs, groups: &t.Groups, teams: &t.Teams, repositories: &t.Repositories,
+		}
+		defaults := map[string][]string{trustedNamespaces: {"default"}, argoNamespaces: {"argocd"}}
+		needsEntry := false
+		for _, c := range cures[namespace] {
+			list := lists[c.Setting]
+			if *list == nil {
+				*list = defaults[c.Setting]
+			}
+			*list = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(*list, c.Values)), cmp.Compare))
+			needsEntry = needsEntry || defaults[c.Setting] == nil
+		}
+		if needsEntry && !settings.Patterns(s.TrustedNamespaces).Match(namespace) {
+			s.Tenants = append(s.Tenants, t)
+		}
+	}
+	return s
+}

@@ -1,0 +1,109 @@
+package environment
+
+import (
+	"github.com/groundwork-fn/groundwork/apis/argocluster"
+	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	"github.com/groundwork-fn/groundwork/common/platform/secretcopy"
+)
+
+// Keys are stored in users' clusters: they never change. Those of
+// ProviderConfigs, synced Secrets and the OIDC provider are built from names.
+const (
+	keyGroup        = "envGroup"
+	keyControlPlane = "ctp"
+	keyArgo         = "ctp-argocd"
+
+	keySpaceKubeconfig        = "spaceKubeconfig"
+	keyGroupKubeconfig        = "envGroupKubeconfig"
+	keyControlPlaneKubeconfig = "envCtpKubeconfig"
+
+	keyTeam       = "envTeam"
+	keyRobot      = "envRobot"
+	keyRobotToken = "envRobotToken"
+	keyMembership = "envRobotTeamMembership"
+	keyBinding    = "teamAdminBinding"
+
+	keyRole         = "iamAdminRole"
+	keyAttachment   = "iamAdminRoleAttach"
+	keySharedSecret = "sharedAWSSecret"
+)
+
+// These end the keys, and the usual names, of ProviderConfigs.
+const (
+	spaceSuffix        = "-space"
+	groupSuffix        = "-group"
+	controlPlaneSuffix = "-ctp"
+	upboundSuffix      = "-upbound"
+)
+
+var argoClusterType = platform.XRType(argocluster.Kind)
+
+func upboundIAMType(kind string) compose.Type {
+	return compose.Type{APIVersion: platform.TeamType.APIVersion, Kind: kind}
+}
+
+// Each family's comment lists the parts of its identities.
+var (
+	// Space, organization, name.
+	groups = &lifecycle.Family{
+		Name: "group", Type: kinds.ObjectType, Noun: "Group",
+		Effect: lifecycle.Destroys, Removal: lifecycle.Orphan, Match: lifecycle.ByKey, Claimed: true, Protected: true,
+	}
+	// The group's three, name.
+	controlPlanes = &lifecycle.Family{
+		Name: "control-plane", Type: kinds.ObjectType, Noun: "Control plane", Title: "%[3]s/%[4]s",
+		Effect: lifecycle.Destroys, Removal: lifecycle.Orphan, Match: lifecycle.ByKey, Claimed: true, Protected: true,
+	}
+	// The control plane's four, namespace, name.
+	syncedSecrets = &lifecycle.Family{
+		Name: "synced-secret", Type: kinds.ObjectType, Noun: "Synced Secret", Title: "%[5]s/%[6]s",
+		Effect: lifecycle.Destroys, Removal: lifecycle.FollowPolicy, Claimed: true,
+	}
+	// Namespace, name.
+	argoSecrets = &lifecycle.Family{Name: "argo-secret", Type: kinds.ObjectType, Noun: "Argo CD's Secret", Title: "%s/%s", Effect: lifecycle.Revokes, Claimed: true}
+
+	// Organization, name.
+	teams = &lifecycle.Family{Name: "team", Type: platform.TeamType, Noun: "Team", Title: "%[2]s", Effect: lifecycle.Stays, Removal: lifecycle.Orphan, Match: lifecycle.ByKey}
+	// Organization, the robot's name, serial, for these two.
+	robots = &lifecycle.Family{Name: "robot", Type: upboundIAMType("Robot"), Noun: "Robot", Title: "%[2]s", Effect: lifecycle.Revokes, Match: lifecycle.BySerial, Claimed: true}
+	tokens = &lifecycle.Family{Name: "token", Type: upboundIAMType("Token"), Noun: "Token", Title: "of robot %[2]s", Effect: lifecycle.Revokes, Match: lifecycle.BySerial, Claimed: true}
+	// The name of the Robot resource, the team's ID.
+	memberships = &lifecycle.Family{Name: "membership", Type: upboundIAMType("RobotTeamMembership"), Noun: "Membership", Title: "of %s in team %s", Effect: lifecycle.Revokes}
+	// The group's three, the team's ID. A group takes one binding, so that is updated.
+	bindings = &lifecycle.Family{Name: "admin-binding", Type: kinds.ObjectType, Noun: "Admin rights", Title: "of team %[4]s in group %[3]s", Effect: lifecycle.Revokes, Match: lifecycle.ByKey}
+
+	// Account, name.
+	roles = &lifecycle.Family{
+		Name: "role", Type: aws.IAMType("Role"), Noun: "Role",
+		Effect: lifecycle.Destroys, Removal: lifecycle.FollowPolicy, Match: lifecycle.ByKey, Claimed: true, Protected: true,
+	}
+	// Role, the policy's ARN.
+	attachments = &lifecycle.Family{
+		Name: "role-policy", Type: aws.IAMType("RolePolicyAttachment"), Noun: "Policy", Title: "%[2]s on role %[1]s", Effect: lifecycle.Revokes, Interchangeable: true,
+	}
+	// Account.
+	oidcProviders = &lifecycle.Family{
+		Name: "oidc-provider", Type: aws.IAMType("OpenIDConnectProvider"), Noun: "OIDC provider", Title: "of account %s",
+		Effect: lifecycle.Stays, Removal: lifecycle.Orphan, Match: lifecycle.ByKey,
+	}
+
+	// Namespace and name of the Secret, for these two.
+	kubeconfigs    = &lifecycle.Family{Name: "kubeconfig", Type: kinds.ObjectType, Noun: "Kubeconfig", Title: "%s/%s"}
+	clusterSecrets = &lifecycle.Family{Name: "cluster-secret", Type: kinds.SecretType, Noun: "Secret", Title: "%s/%s", Match: lifecycle.ByKey}
+	// Name, for the rest.
+	observers         = &lifecycle.Family{Name: "observer", Type: kinds.ObjectType, Noun: "Object", Removal: lifecycle.Orphan}
+	kubernetesConfigs = &lifecycle.Family{Name: "kubernetes-config", Type: platform.KubernetesConfigType, Noun: "ProviderConfig", Match: lifecycle.ByKey}
+	awsConfigs        = &lifecycle.Family{Name: "aws-config", Type: compose.Type{APIVersion: "aws.m.upbound.io/v1beta1", Kind: "ProviderConfig"}, Noun: "ProviderConfig", Match: lifecycle.ByKey}
+	sharedSecrets     = &lifecycle.Family{Name: "shared-secret", Type: platform.XRType(sharedawssecret.Kind), Noun: sharedawssecret.Kind, Match: lifecycle.ByKey}
+
+	families = []*lifecycle.Family{
+		groups, controlPlanes, syncedSecrets, argoSecrets, teams, robots, tokens, memberships, bindings, roles, attachments, oidcProviders,
+		kubeconfigs, clusterSecrets, observers, kubernetesConfigs, awsConfigs, sharedSecrets, platform.UpboundConfigs, credential.Secrets, secretcopy.Fills,
+	}
+)

@@ -1,0 +1,68 @@
+package environment
+
+import (
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/naming"
+	"github.com/groundwork-fn/groundwork/common/platform"
+)
+
+// What a group records of the Environment that has it. It outlasts one that is deleted under Orphan.
+const (
+	namespaceAnnotation = platform.Prefix + "namespace"
+	teamAnnotation      = platform.Prefix + "team"
+)
+
+var groupLabels = map[string]string{"spaces.upbound.io/group": "true"}
+
+// addGroup returns a Thing that is not started if the XR does not manage the group.
+func (e *environment) addGroup(space access) lifecycle.Thing {
+	if !e.Upbound.CreateGroup {
+		return lifecycle.Thing{Exists: true}
+	}
+	manifest := compose.Resource{Type: kinds.NamespaceType, Metadata: compose.Metadata{Name: e.group, Labels: groupLabels}}.
+		Annotate(namespaceAnnotation, e.req.Namespace).Annotate(teamAnnotation, e.teamRecord())
+	want := lifecycle.Want{
+		Family: groups, Key: keyGroup, Identity: e.inGroup(), Field: groupNamePath, Config: &space.Thing,
+		NotYet: !space.works, Probe: true, Keep: e.group == e.bootstrap.Group,
+		Resource: kinds.Object{Name: e.group, Via: e.owned(space.Thing), Manifest: manifest}.Resource(),
+	}
+	if facts := e.groupFacts(); facts.HasOtherControlPlane {
+		want.Keep, want.Facts = true, facts
+	}
+	switch owner := e.liveGroup().Annotation(namespaceAnnotation); {
+	case e.recorded.Group == e.group:
+	case owner != e.req.Namespace && !e.rules.MayTake(e.group):
+		want.IfFound = "exists already, and no Environment of namespace " + e.req.Namespace + " made it: give the Environment another name, " +
+			"or add the group to tenants[].groups in the EnvironmentConfig groundwork, or the namespace to trustedNamespaces"
+	case e.Upbound.GroupName != "":
+		want.IfFound = platform.NeedsAdopt(e.Adopt, groupNamePath.String())
+	}
+	return e.plan.Add(want)
+}
+
+// groupFacts are recorded on the group.
+type groupFacts struct {
+	// HasOtherControlPlane is true if the control plane is one that we will not delete. The group's deletion would then never finish.
+	HasOtherControlPlane bool `json:"hasOtherControlPlane"`
+}
+
+func (e *environment) groupFacts() groupFacts {
+	if entry := e.plan.Latest(controlPlanes, keyControlPlane); entry.Bound() {
+		return groupFacts{!e.Upbound.CreateCtp || entry.Found || !entry.Created() && entry.Ready()}
+	}
+	return lifecycle.FactsOf[groupFacts](e.plan.Latest(groups, keyGroup))
+}
+
+func (e *environment) liveGroup() compose.Value {
+	return kinds.LiveManifestOf(e.plan.Latest(groups, keyGroup).Observed())
+}
+
+// isPlaced reports whether things can be put in the group.
+func (e *environment) isPlaced(group lifecycle.Thing) bool {
+	return group.Exists && (e.holdsGroup || e.plan.Adopt.ObserveOnly)
+}
+
+// usageName is that of the Usage by which an Object keeps the group or the control plane that it is in.
+func usageName(by lifecycle.Thing) string { return naming.Resource(by.Name, "-usage") }

@@ -1,0 +1,91 @@
+package sharedsecret
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform/aws"
+	"github.com/groundwork-fn/groundwork/common/platform/secretsmanager"
+)
+
+type statement struct {
+	Effect    string   `json:"Effect"`
+	Action    []string `json:"Action"`
+	Resource  []string `json:"Resource"`
+	Condition struct {
+		StringEquals struct {
+			Alias string `json:"kms:ResourceAliases"`
+		} `json:"ForAnyValue:StringEquals"`
+	} `json:"Condition,omitzero"`
+}
+
+// policyDocument lets the reader read the secret, which is observed or missing, and the siblings that the XR names.
+func (s *sharedSecret) policyDocument(observed compose.Value) string {
+	readable := []string{s.names.secret}
+	for _, key := range s.remoteKeys() {
+		if name := s.readableName(key); name != "" {
+			readable = append(readable, name)
+		}
+	}
+	slices.Sort(readable)
+	readable = slices.Compact(readable)
+	for i, name := range readable {
+		// Exactly the six characters that AWS adds: "*" would match every secret that starts alike.
+		readable[i] = s.secretARN(name + "-??????")
+	}
+	statements := []statement{{
+		Effect:   "Allow",
+		Action:   []string{"secretsmanager:GetSecretValue", "secretsmanager:DescribeSecret", "secretsmanager:ListSecretVersionIds"},
+		Resource: readable,
+	}}
+	// A secret keeps its key when kmsKeyId is removed, and an adopted one comes with its own.
+	for _, key := range slices.Compact([]string{s.secret.KMSKeyID, observed.Text("status", "atProvider", "kmsKeyId")}) {
+		if key != "" && !strings.HasSuffix(key, "alias/aws/secretsmanager") && !strings.ContainsAny(key, "*?$") {
+			statements = append(statements, s.decrypt(key))
+		}
+	}
+	return aws.Policy(statements...)
+}
+
+// decrypt takes a key as Secrets Manager does: by its ARN, its ID or an alias. A policy takes only the first.
+func (s *sharedSecret) decrypt(key string) statement {
+	allow := statement{Effect: "Allow", Action: []string{"kms:Decrypt"}, Resource: []string{key}}
+	if before, alias, isAlias := strings.Cut(key, "alias/"); isAlias {
+		if before == "" {
+			before = s.account.ARN("kms", "")
+		}
+		allow.Resource[0], allow.Condition.StringEquals.Alias = before+"key/*", "alias/"+alias
+	} else if !strings.HasPrefix(key, "arn:") {
+		allow.Resource[0] = s.account.ARN("kms", "key/"+key)
+	}
+	return allow
+}
+
+func (s *sharedSecret) secretARN(name string) string {
+	return s.account.ARN("secretsmanager", "secret:"+name)
+}
+
+// remoteKeys returns the names and ARNs that the external secret reads.
+func (s *sharedSecret) remoteKeys() []string {
+	spec := &s.ExternalSecret.Spec
+	keys := make([]string, 0, len(spec.Data)+len(spec.DataFrom))
+	for _, data := range spec.Data {
+		keys = append(keys, data.RemoteRef.Key)
+	}
+	for _, from := range spec.DataFrom {
+		keys = append(keys, from.Extract.Key)
+	}
+	return keys
+}
+
+// readableName returns the secret that a key stands for, if the reader may be given that: its own, or one named as that is, a dash and more.
+func (s *sharedSecret) readableName(key string) string {
+	if strings.HasPrefix(key, "arn:") && (key == s.secret.ARN || strings.HasPrefix(key, s.secretARN(""))) {
+		key = secretsmanager.NameInARN(key, s.names.secret)
+	}
+	if key == s.names.secret || strings.HasPrefix(key, s.names.secret+"-") && secretsmanager.ValidName(key) {
+		return key
+	}
+	return ""
+}

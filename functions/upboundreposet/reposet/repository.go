@@ -1,0 +1,72 @@
+package reposet
+
+import (
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/policy"
+)
+
+// createGrace is how long after it has created something a provider will not do so again.
+const createGrace = 30 * time.Second
+
+type repository struct {
+	Name             string `json:"name"`
+	OrganizationName string `json:"organizationName"`
+	Public           bool   `json:"public"`
+	Publish          bool   `json:"publish"`
+}
+
+// addRepository reports whether the repository is there to be granted.
+func (s *repoSet) addRepository(name string) bool {
+	own := s.Repositories[name]
+	wanted := &repository{Name: name, OrganizationName: s.Organization, Public: valueOr(own.Public, s.Settings.Public), Publish: valueOr(own.Publish, s.Settings.Publish)}
+	want := lifecycle.Want{
+		Family: repositories, Key: s.Organization + "-" + name, OtherKey: s.Organization + "/" + name,
+		Identity: lifecycle.NewID(s.Organization, name), Field: repositoriesPath.Key(name), NotYet: s.config.Key == "",
+		Resource: kinds.Managed(repositories.Type, "", kinds.Via{ProviderConfig: s.config.Name, Management: policy.Orphan}, wanted).Annotate(compose.ExternalName, name),
+	}
+	entry := s.plan.Find(repositories, want.Key, want.Identity)
+	if !s.rules.Trusted {
+		was := entry.Observed().Get("spec", "forProvider")
+		opensUp := wanted.Public && !was.Bool("public") || wanted.Publish && !was.Bool("publish")
+		s.rules.Repository(func() *field.Path { return want.Field }, s.Organization, name, entry != nil && !opensUp)
+	}
+
+	// The provider notices a change only if both differ. With no external name it creates, which is an upsert.
+	if want.Trouble = wanted.differences(entry.Observed().Get("status", "atProvider")); want.Trouble != "" && !s.plan.Adopt.ObserveOnly {
+		if s.req.Now.Sub(entry.Value.Time("metadata", "annotations", compose.CreateSucceeded)) > createGrace {
+			want.Resource.Metadata.Annotations[compose.ExternalName] = ""
+		}
+		s.rsp.Recheck(createGrace / 6)
+	}
+	thing := s.plan.Add(want)
+	count(&s.status.Repositories, thing.Ready)
+	return thing.Exists
+}
+
+// differences says how the real repository differs from r, or is "".
+func (r *repository) differences(real compose.Value) string {
+	public, publishPolicy := real.Get("public"), real.Get("publishPolicy")
+	switch {
+	// The provider leaves out a false, so a private one shows only by its name.
+	case r.Public && !public.Bool() && (public.Exists() || real.Get("createdAt").Exists()):
+		return "it is still private, and is being made public"
+	case !r.Public && public.Bool():
+		return "it is still public, and is being made private"
+	case publishPolicy.Differs("") && publishPolicy.Is("publish") != r.Publish:
+		return "its publish policy is still " + publishPolicy.Text() + ", and is being changed"
+	}
+	return ""
+}
+
+func valueOr(value *bool, fallback bool) bool {
+	if value == nil {
+		return fallback
+	}
+	return *value
+}
