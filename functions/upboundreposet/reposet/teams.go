@@ -73,7 +73,9 @@ func (s *repoSet) recallIDs(teams map[string]*team) {
 	for _, e := range s.plan.All(permissions) {
 		was := e.Value.Get("spec", "forProvider")
 		if t := teams[was.Text("teamIdRef", "name")]; t != nil && t.isRef && t.id == "" {
-			t.id = was.Text("teamId")
+			if t.id = cmp.Or(was.Text("teamId"), e.Identity.Part(2)); t.id == t.name {
+				t.id = ""
+			}
 		}
 	}
 }
