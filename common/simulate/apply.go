@@ -63,13 +63,14 @@ func withoutSets(o Object) Object {
 func applySets(live, before, desired Object) Object {
 	for _, name := range sets {
 		items := func(o Object) []any { list, _ := o.Get("metadata", name).([]any); return list }
-		has := func(list []any, item any) bool {
-			return slices.ContainsFunc(list, func(other any) bool { return reflect.DeepEqual(item, other) })
-		}
-		list := slices.DeleteFunc(slices.Clone(items(live)), func(item any) bool { return has(items(before), item) && !has(items(desired), item) })
+		list := slices.DeleteFunc(slices.Clone(items(live)), func(item any) bool {
+			return indexInSet(items(before), item) >= 0 && indexInSet(items(desired), item) < 0
+		})
 		for _, item := range items(desired) {
-			if !has(list, item) {
+			if i := indexInSet(list, item); i < 0 {
 				list = append(list, item)
+			} else {
+				list[i] = item
 			}
 		}
 		if len(list) == 0 {
@@ -79,6 +80,17 @@ func applySets(live, before, desired Object) Object {
 		}
 	}
 	return live
+}
+
+// indexInSet finds a finalizer by its name, and an owner by its UID.
+func indexInSet(list []any, item any) int {
+	key := func(item any) any {
+		if owner, ok := item.(map[string]any); ok {
+			return owner["uid"]
+		}
+		return item
+	}
+	return slices.IndexFunc(list, func(other any) bool { return key(other) == key(item) })
 }
 
 // update takes the fields that a write has changed away from their managers.

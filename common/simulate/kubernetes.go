@@ -63,7 +63,7 @@ func (o *objectClient) observe(a *attempt) (world.Observation, error) {
 	seen := world.Observation{Exists: true, UpToDate: a.may&(mayCreate|mayUpdate) == 0 || o.isUpToDate(a.Cluster, current, managers)}
 	shown := current
 	if current.ID().is("", secretKind) {
-		if shown = withManagedKeys(current, managers); a.Providers.SanitizeSecrets {
+		if shown = withManagedKeys(current, managers); !a.Providers.ShowSecrets {
 			shown = shown.With(Object{"redacted": nil}, "data")
 		}
 	}

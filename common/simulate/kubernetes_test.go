@@ -38,7 +38,7 @@ func inSpace(t *testing.T, resources string, providers simulate.Providers, other
 func TestTheTwoWaysToApply(t *testing.T) {
 	for serverSide, want := range map[bool]map[string]string{false: {"a": "edited", "b": "b"}, true: {"a": "a"}} {
 		t.Run(fmt.Sprint("server-side ", serverSide), func(t *testing.T) {
-			s := inSpace(t, object("copy", "space", secret("{a: YQ==, b: Yg==}"), ""), simulate.Providers{ServerSideApply: serverSide, SanitizeSecrets: true})
+			s := inSpace(t, object("copy", "space", secret("{a: YQ==, b: Yg==}"), ""), simulate.Providers{ServerSideApply: serverSide})
 			s.Edit("copy: {spec: {forProvider: {manifest: {data: {b: null}}}}}")
 			s.Space().Put(s.Space().Get(copyID).With(base64.StdEncoding.EncodeToString([]byte("edited")), "data", "a"))
 			s.Settle()

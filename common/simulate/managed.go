@@ -184,15 +184,18 @@ func (a *attempt) create() error {
 		return err
 	})
 	a.r = a.mark(a.r, ready, false, "Creating", "")
-	if a.markAsync(err); err != nil {
+	// A provider that creates in the background says that it has succeeded before it knows.
+	if !a.markAsync(err) && err != nil {
 		return err
 	}
 	annotations := a.r.Child("metadata", "annotations").With(a.timestamp(), world.CreatedAnnotation)
 	if made.ExternalName != "" {
 		annotations[world.ExternalNameAnnotation] = made.ExternalName
 	}
-	a.r = a.r.With(annotations, "metadata", "annotations")
-	return a.publish(made.Details)
+	if err == nil || a.r.annotation(world.CreatedAnnotation) == "" { // A new time with each try would never let it rest.
+		a.r = a.r.With(annotations, "metadata", "annotations")
+	}
+	return errors.Join(err, a.publish(made.Details))
 }
 
 // markAsync says how a change went, if the provider makes changes in the background. It reports whether it does.

@@ -10,10 +10,10 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
-// Providers are how the providers behave. By default they are quick, never fail, and have the settings that Spaces need.
+// Providers are how the providers behave. By default they are quick, never fail, and have the settings that we ship.
 type Providers struct {
-	// ServerSideApply and SanitizeSecrets are provider-kubernetes' ENABLE_SERVER_SIDE_APPLY and SANITIZE_SECRETS.
-	ServerSideApply, SanitizeSecrets bool
+	// ServerSideApply switches provider-kubernetes' ENABLE_SERVER_SIDE_APPLY on, and ShowSecrets its SANITIZE_SECRETS off.
+	ServerSideApply, ShowSecrets bool
 	// Strict takes nothing to exist that has not been put or seeded. Otherwise an ID or ARN, a
 	// group, and a resource that another refers to are taken to exist, unless they are known to be gone.
 	Strict bool

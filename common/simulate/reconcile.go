@@ -80,7 +80,7 @@ func (c *Cluster) Reconcile(id ID) []Change {
 			e.applied = encoded // So that the earlier answer's memory is freed.
 			continue
 		}
-		if writes[key] = withMetadata(encoded.Map(), key, xr.live, e); e == nil && !c.mayApply(xr, key, writes[key].ID()) {
+		if writes[key] = withMetadata(encoded.Map(), key, xr.live, e); e == nil && !c.mayApply(xr, key, writes[key]) {
 			break
 		}
 	}
@@ -114,12 +114,14 @@ func (c *Cluster) Reconcile(id ID) []Change {
 }
 
 // mayApply checks a resource that is not observed against whatever has its name, and else says why not in the XR's result.
-func (c *Cluster) mayApply(xr *entry, key string, id ID) bool {
+func (c *Cluster) mayApply(xr *entry, key string, desired Object) bool {
+	id := desired.ID()
 	e := c.objects[id]
 	if e == nil {
 		return true
 	}
-	switch holder, uid := e.live.Controller(), e.live.controllerRef().Text("uid"); {
+	after := applySets(e.live, nil, desired) // The answer can take an owner's control away.
+	switch holder, uid := after.Controller(), after.controllerRef().Text("uid"); {
 	case holder.Name == "", holder == xr.id && (uid == xr.live.uid() || c.gone[holder] == 0):
 		return true
 	case e.deleting || e.doom != "":

@@ -105,4 +105,8 @@ func (c *Cluster) restoreObject(e *entry, place Place) {
 		target = c.markAvailable(target)
 	}
 	c.keep(place, target, m)
+	if version := shown.Get("metadata", "resourceVersion"); version != nil { // A function may have recorded it.
+		kept := c.entryAt(place, id)
+		kept.live = kept.live.With(version, "metadata", "resourceVersion")
+	}
 }

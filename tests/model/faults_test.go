@@ -21,8 +21,6 @@ var anyFaults = []move{
 var (
 	deleteInBackground = move{name: "delete the XR in the background, and apply it again", do: deleteXR(simulate.Background)}
 	deleteInForeground = move{name: "delete the XR in the foreground, and apply it again", do: deleteXR(simulate.Foreground)}
-	watchOverwrites    = move{name: "watch for applies onto what is being deleted", do: func(tr *trial) { tr.checks.overwrites = true }}
-	sanitize           = move{name: "sanitize Secrets", do: func(tr *trial) { tr.Providers.SanitizeSecrets = true }}
 )
 
 func loseStatus(tr *trial) {
@@ -55,9 +53,7 @@ func makeUnready(tr *trial) {
 func loseResource(tr *trial) {
 	tr.heal()
 	byID := []string{"Team", "Robot", "Token", "AccessKey"}
-	if r := tr.someResource(func(o simulate.Object) bool {
-		return !slices.Contains(byID, o.ID().Kind) && (tr.checks.secrets || o.ID().Kind != "Secret")
-	}); r != nil {
+	if r := tr.someResource(func(o simulate.Object) bool { return !slices.Contains(byID, o.ID().Kind) }); r != nil {
 		tr.Remove(r.ID())
 		tr.heal()
 	}

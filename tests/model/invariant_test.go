@@ -24,7 +24,6 @@ type ledger struct {
 	adopted bool
 	// How much of the two journals has been checked.
 	entries, writes int
-	checks          struct{ overwrites, secrets bool }
 
 	// The rest is since all last settled.
 	since struct {
@@ -148,9 +147,6 @@ func (tr *trial) checkSettled(parameters simulate.Object) {
 }
 
 func (tr *trial) checkObjectsHoldNoSecret() {
-	if !tr.Providers.SanitizeSecrets {
-		return
-	}
 	values := []string{rig.Token, syncedValue}
 	for _, key := range tr.World().Things(world.AccessKey) {
 		values = append(values, key.Value)

@@ -9,7 +9,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -40,13 +39,6 @@ type model struct {
 type move struct {
 	name string
 	do   func(*trial)
-	// known is the fault of the functions that it shows, if it shows one.
-	known string
-}
-
-func (m move) shows(fault string) move {
-	m.known = fault
-	return m
 }
 
 // A step is a move, with the seed of its choices, and how often all is reconciled before the next.
@@ -65,41 +57,12 @@ type sequence struct {
 
 func (s sequence) String() string {
 	p := s.providers
-	return fmt.Sprintf("seed %d, lag %v, failures %v, server-side apply %v, sanitized %v", s.seed, p.Lag, p.Failures, p.ServerSideApply, p.SanitizeSecrets)
+	return fmt.Sprintf("seed %d, lag %v, failures %v, server-side apply %v", s.seed, p.Lag, p.Failures, p.ServerSideApply)
 }
 
-// knownFault skips a test that the functions cannot pass yet.
-func knownFault(t *testing.T, fault string) {
-	t.Helper()
-	if os.Getenv("E2E_FAULTS") != "1" {
-		t.Skip("known fault: " + fault)
-	}
-}
-
+// run reports the shortest sequence that it can find for each way to fail.
 func (m model) run(t *testing.T) {
 	t.Parallel()
-	faults := []string{""}
-	for _, move := range slices.Concat(m.given, m.edits, m.faults) {
-		if !slices.Contains(faults, move.known) {
-			faults = append(faults, move.known)
-		}
-	}
-	for _, fault := range faults {
-		t.Run(fault, func(t *testing.T) {
-			if fault != "" {
-				knownFault(t, fault)
-			}
-			only := m
-			for _, moves := range []*[]move{&only.given, &only.edits, &only.faults} {
-				*moves = slices.DeleteFunc(slices.Clone(*moves), func(m move) bool { return m.known != "" && m.known != fault })
-			}
-			only.search(t)
-		})
-	}
-}
-
-// search reports the shortest sequence that it can find for each way to fail.
-func (m model) search(t *testing.T) {
 	xr, reported := rig.Example(t, m.example), map[string]bool{}
 	for seed := range uint64(*sequences) {
 		s := m.generate(seed)

@@ -20,18 +20,18 @@ func TestUpboundRepoSet(t *testing.T) {
 	teams := func(fields string) string { return "permissions: {teams: {" + fields + "}}" }
 	model{
 		example: "upboundreposet/full", seed: seedRepositories, asks: repoSetAsks, check: checkRepositories,
-		given:  append(edits("", "repositories: {a: {}, a-b: {}}"), watchOverwrites.shows("overwrites")),
-		faults: append(slices.Clone(anyFaults), move{name: "publish a repository by hand", do: publishByHand}.shows("public")),
+		given:  edits("", "repositories: {a: {}, a-b: {}}"),
+		faults: append(slices.Clone(anyFaults), move{name: "publish a repository by hand", do: publishByHand}),
 		edits: append(edits(
 			"repositories: {a: {}}", "repositories: {a: null}", "repositories: {a-b: {}}", "repositories: {a-b: null}", "repositories: {a-b-c: {}}",
 			teams("b: {permission: read}"), teams("b: {permission: admin}"), teams("b: null"),
 			teams("c: {permission: view}, b-c: {permission: write}"), "permissions: null",
 			"repositories: {a: {teams: {b: {permission: none}, c: {permission: admin}}}}",
 		),
-			edit(teams("b: {permission: admin, teamId: "+anotherTeam+"}")).shows("teamId"), edit(teams("b: {permission: admin, teamId: null}")),
-			edit("settings: {public: true}").shows("public"), edit("settings: {public: false}"), edit("repositories: {shared: {}}").shows("public"),
+			edit(teams("b: {permission: admin, teamId: "+anotherTeam+"}")), edit(teams("b: {permission: admin, teamId: null}")),
+			edit("settings: {public: true}"), edit("settings: {public: false}"), edit("repositories: {shared: {}}"),
 			edit("repositories: {shared: null}"),
-			deleteInBackground, deleteInForeground.shows("foreground"),
+			deleteInBackground, deleteInForeground,
 		),
 	}.run(t)
 }

@@ -13,9 +13,8 @@ import (
 const otherARN = "arn:aws:secretsmanager:eu-west-1:" + account + ":secret:other-Ab12Cd"
 
 var (
-	policies   = edits("deletionPolicy: Delete", "deletionPolicy: Orphan")
-	adoptions  = []move{edit("adopt: {}").shows("adopt"), edit("adopt: null").shows("adopt")}
-	loseSecret = move{name: "a secret's resource can be lost too", do: func(tr *trial) { tr.checks.secrets = true }}
+	policies  = edits("deletionPolicy: Delete", "deletionPolicy: Orphan")
+	adoptions = edits("adopt: {}", "adopt: null")
 )
 
 func TestSharedAWSSecret(t *testing.T) {
@@ -27,17 +26,17 @@ func TestSharedAWSSecret(t *testing.T) {
 			return asksToRead(p.Child("aws", "secretsManagerSecret"), p.Text("aws", "namePrefix"), p.Text("upbound", "group"))
 		},
 		check:  func(tr *trial, p simulate.Object) { checkStores(tr, p.Text("upbound", "group")) },
-		given:  append(slices.Clone(policies), watchOverwrites.shows("overwrites"), sanitize.shows("values"), loseSecret.shows("found again")),
+		given:  policies,
 		faults: anyFaults,
 		edits: slices.Concat(policies, adoptions, edits("aws: {tags: {a: b}}", "aws: {tags: null}"), []move{
-			secret("create: false").shows("found again"), secret("create: true"), edit("aws: {secretsManagerSecret: null}"),
-			secret("name: Prod/db, arn: null").shows("found again"), edit("aws: {namePrefix: shop}").shows("found again"),
-			secret("name: null, arn: '" + otherARN + "'").shows("arn"), secret("name: " + taken + ", arn: null").shows("adopt"),
-			edit("upbound: {storeName: two}").shows("storeName"), edit("upbound: {storeName: null}"),
-			edit("upbound: {group: other}").shows("storeName"), edit("externalSecret: {name: other}").shows("storeName"),
-			tryToMove("aws: {accountId: '210987654321'}", always).shows("moves"),
-			tryToMove("aws: {region: us-east-2}", func(p simulate.Object) bool { return p.Get("aws", "secretsManagerSecret", "create") != false }).shows("moves"),
-			deleteInBackground.shows("found again"), deleteInForeground.shows("found again"),
+			secret("create: false"), secret("create: true"), edit("aws: {secretsManagerSecret: null}"),
+			secret("name: Prod/db, arn: null"), edit("aws: {namePrefix: shop}"),
+			secret("name: null, arn: '" + otherARN + "'"), secret("name: " + taken + ", arn: null"),
+			edit("upbound: {storeName: two}"), edit("upbound: {storeName: null}"),
+			edit("upbound: {group: other}"), edit("externalSecret: {name: other}"),
+			tryToMove("aws: {accountId: '210987654321'}", always),
+			tryToMove("aws: {region: us-east-2}", func(p simulate.Object) bool { return p.Get("aws", "secretsManagerSecret", "create") != false }),
+			deleteInBackground, deleteInForeground,
 		}),
 	}.run(t)
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
@@ -125,7 +126,7 @@ func describe(changes []simulate.Change) (lines []string) {
 func (tr *trial) checkAlways(changes []simulate.Change) {
 	tr.checkDeletions()
 	for _, c := range changes {
-		tr.require(c.Action() != simulate.Overwrite || !tr.checks.overwrites, "%s was applied onto an object that is being deleted", c.Key)
+		tr.require(c.Action() != simulate.Overwrite, "%s was applied onto an object that is being deleted", c.Key)
 	}
 	for _, id := range tr.XRs() {
 		result := tr.Result(id)
@@ -154,10 +155,10 @@ func (tr *trial) heal() {
 	}
 	tr.Poll()
 	tr.settle()
-	if !tr.Result(tr.xr).Ready { // Waiting is all that helps with a secret's name.
-		tr.World().EndRecoveryWindows()
-		tr.settle()
-	}
+	// Only time ends a credential's grace, and frees the name of a deleted secret.
+	tr.Advance(time.Hour)
+	tr.World().EndRecoveryWindows()
+	tr.settle()
 	if result := tr.Result(tr.xr); !result.Ready && strings.Contains(result.Condition.Text, "adopt") {
 		tr.tell("  set adopt, as the condition says")
 		edit("adopt: {}").do(tr)

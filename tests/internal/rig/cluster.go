@@ -11,10 +11,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	environmentapi "github.com/groundwork-fn/groundwork/apis/environment"
-	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
-	"github.com/groundwork-fn/groundwork/apis/upboundreposet"
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform"
 	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
@@ -31,8 +29,16 @@ const (
 )
 
 // Functions are the real ones, by the type that each composes.
-var Functions = map[compose.Type]compose.Function{
-	environmentapi.Type: environment.Compose, sharedawssecret.Type: sharedsecret.Compose, upboundreposet.Type: reposet.Compose,
+var Functions = byType(environment.Function, sharedsecret.Function, reposet.Function)
+
+func byType(functions ...platform.Function) map[compose.Type]compose.Function {
+	all := map[compose.Type]compose.Function{}
+	for _, fn := range functions {
+		for _, t := range fn.Types {
+			all[t] = fn.Compose
+		}
+	}
+	return all
 }
 
 // Cluster returns one with the Secrets that the examples name, and xrs.
