@@ -71,6 +71,9 @@ func (p *Plan) repair(w *Want, previous, live compose.Value, tried string) strin
 	return repair
 }
 
+// IsAmended reports whether e's manifest has more than the function gave it. Taking that away again is one more write to its target.
+func (e *Entry) IsAmended() bool { return e != nil && strings.HasSuffix(e.Digest, amended) }
+
 // WasRepaired reports whether an Object has sent its manifest again, to undo a change to its target.
 func (p *Plan) WasRepaired(e *Entry) bool {
 	return e.Synced() && kinds.ManifestOf(e.Value).Annotation(p.Prefix+repairAnnotation) != ""

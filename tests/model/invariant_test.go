@@ -25,13 +25,16 @@ type ledger struct {
 	// How much of the two journals has been checked.
 	entries, writes int
 
-	// The rest is since all last settled.
-	since struct {
-		// edited is also true after a fault that calls for a deletion.
-		edited, delete, orphan, deleted bool
-		// dropped says that the XR has been without a block that can be orphaned.
-		dropped bool
-	}
+	since events
+}
+
+// events are what has happened since all last settled.
+type events struct {
+	edited, deleted, lostStatus bool
+	// delete and orphan are the deletion policies that the XR has had.
+	delete, orphan bool
+	// dropped says that the XR has been without a block that can be orphaned.
+	dropped bool
 }
 
 func (tr *trial) openLedger() {
@@ -142,7 +145,7 @@ func (tr *trial) checkSettled(parameters simulate.Object) {
 	}
 	tr.check(tr, parameters)
 	tr.checkObjectsHoldNoSecret()
-	tr.since.edited, tr.since.delete, tr.since.orphan, tr.since.deleted, tr.since.dropped = false, false, false, false, false
+	tr.since = events{}
 	tr.notePolicy()
 }
 

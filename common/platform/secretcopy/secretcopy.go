@@ -197,7 +197,7 @@ func (w *writer) isCurrent() bool {
 	case f.Version != "" && (w.holder.Failing() || w.holder.Synced() && version != f.Version):
 		// The holder cannot see the values, so any change to the copy may be a change to them.
 		f.Content, f.Tried = "", ""
-	case f.Version == "" && w.holder.Synced():
+	case f.Version == "" && w.holder.Synced() && !w.holder.IsAmended():
 		switch left := w.strays(); {
 		case len(left.Keys) == 0:
 			f.Version, f.Tried = version, ""
