@@ -73,7 +73,7 @@ func New(req *compose.Request, rsp *compose.Response, o Options) *Plan {
 	keys := req.ObservedKeys()
 	p := &Plan{
 		Options: o, Request: req, Response: rsp,
-		stampKey: o.Prefix + StampAnnotation, recordKey: o.Prefix + RecordAnnotation, lookAgainKey: o.Prefix + lookAgainAnnotation, uid: req.XR.UID(),
+		stampKey: o.Prefix + StampAnnotation, recordKey: o.Prefix + RecordAnnotation, lookAgainKey: o.Prefix + LookAgainAnnotation, uid: req.XR.UID(),
 		byKey: make(map[string]*Entry, len(keys)), byIdentity: map[familyKey]*Entry{}, displaced: map[familyKey][]*Entry{},
 		leaving: map[familyKey]*Entry{}, held: map[*Family]bool{}, removals: map[*Family]Removal{}, pending: map[familyKey]bool{},
 	}

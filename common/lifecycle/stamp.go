@@ -12,9 +12,11 @@ const (
 	// RecordAnnotation holds a Record, as JSON, where there is one.
 	RecordAnnotation = "record"
 
-	claimLabel          = "claim"
-	lookAgainAnnotation = "look-again"
-	repairAnnotation    = "repair"
+	// LookAgainAnnotation changes only to make a provider look at once.
+	LookAgainAnnotation = "look-again"
+
+	claimLabel       = "claim"
+	repairAnnotation = "repair"
 )
 
 // A State is how far an XR has got with a thing.

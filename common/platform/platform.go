@@ -18,6 +18,7 @@ type Function struct {
 	Types    []compose.Type
 	Compose  compose.Function
 	Families []*lifecycle.Family
+	Offline
 }
 
 // XRType returns the type of one of our XRs.

@@ -27,6 +27,8 @@ type Cluster struct {
 	Skip func(xr Object) bool
 	// MissingSecret, if set, may supply a Secret that an XR requires by name, or observes, and the cluster lacks.
 	MissingSecret func(xr Object, id ID) Object
+	// OnFetch, if set, is told of each of an XR's requirements, just before it is fetched.
+	OnFetch func(xr Object, s compose.Selector)
 	// Providers are how the providers behave.
 	Providers Providers
 	// Bootstrap is the control plane that this cluster is. If it is not set,
@@ -196,9 +198,29 @@ func (c *Cluster) isXR(o Object) bool { return c.Pipelines[o.Type()] != nil }
 
 func (e *entry) value() wire.Value {
 	if !e.encoded.Exists() {
-		e.encoded = wire.ValueOf(map[string]any(e.live))
+		o := e.live
+		if e.xr != nil {
+			o = o.With(withNulls(o.Child("spec", "parameters")), "spec", "parameters")
+		}
+		e.encoded = wire.ValueOf(map[string]any(o))
 	}
 	return e.encoded
+}
+
+// withNulls marks the nulls that a nullable field keeps, which the encoder would leave out.
+func withNulls(o Object) any {
+	if o == nil {
+		return nil
+	}
+	marked := make(map[string]any, len(o))
+	for name, value := range o {
+		if marked[name] = value; value == nil {
+			marked[name] = wire.Null
+		} else if child := o.Child(name); child != nil {
+			marked[name] = withNulls(child)
+		}
+	}
+	return marked
 }
 
 // put adds to a map that may be nil, which keeps the zero Cluster ready for use.

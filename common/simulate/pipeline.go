@@ -86,6 +86,9 @@ func (c *Cluster) request(xr *entry, observed map[string]*entry, desired wire.St
 
 // fetch returns what a selector picks for an XR.
 func (c *Cluster) fetch(xr Object, s compose.Selector) (found []wire.Value) {
+	if c.OnFetch != nil {
+		c.OnFetch(xr, s)
+	}
 	for _, e := range sorted(c.selected(s)) {
 		found = append(found, e.value())
 	}

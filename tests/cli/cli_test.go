@@ -61,28 +61,30 @@ func TestScripts(t *testing.T) {
 			env.Setenv("KUBECONFIG", cluster)
 			return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(examples))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// exits CODE ARGS... runs groundwork.
-			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				code, exit := 0, new(exec.ExitError)
-				if err := ts.Exec("groundwork", args[1:]...); errors.As(err, &exit) {
-					code = exit.ExitCode()
-				} else {
-					ts.Check(err)
-				}
-				if strconv.Itoa(code) != args[0] {
-					ts.Fatalf("it exited with %d", code)
-				}
-			},
-			// edit FROM TO OLD NEW copies a file, with a pattern replaced.
-			"edit": func(ts *testscript.TestScript, _ bool, args []string) {
-				before := ts.ReadFile(args[0])
-				after := regexp.MustCompile(args[2]).ReplaceAllString(before, strings.ReplaceAll(args[3], `\n`, "\n"))
-				if after == before {
-					ts.Fatalf("%s has no %s", args[0], args[2])
-				}
-				ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(after), 0o600))
-			},
-		},
+		Cmds: commands,
 	})
+}
+
+var commands = map[string]func(*testscript.TestScript, bool, []string){
+	// exits CODE ARGS... runs groundwork.
+	"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+		code, exit := 0, new(exec.ExitError)
+		if err := ts.Exec("groundwork", args[1:]...); errors.As(err, &exit) {
+			code = exit.ExitCode()
+		} else {
+			ts.Check(err)
+		}
+		if strconv.Itoa(code) != args[0] {
+			ts.Fatalf("it exited with %d", code)
+		}
+	},
+	// edit FROM TO OLD NEW copies a file, with a pattern replaced.
+	"edit": func(ts *testscript.TestScript, _ bool, args []string) {
+		before := ts.ReadFile(args[0])
+		after := regexp.MustCompile(args[2]).ReplaceAllString(before, strings.ReplaceAll(args[3], `\n`, "\n"))
+		if after == before {
+			ts.Fatalf("%s has no %s", args[0], args[2])
+		}
+		ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(after), 0o600))
+	},
 }

@@ -28,7 +28,8 @@ const (
 	// publishing is how long a provider may take to write a Secret. After that, an empty one has lost its value.
 	publishing = 30 * time.Second
 
-	revokeAnnotation = platform.Prefix + "revoke-at"
+	// RevokeAnnotation has the time at which an old credential goes.
+	RevokeAnnotation = platform.Prefix + "revoke-at"
 )
 
 // Secrets is the family of the Secrets that users read, once the first credential has been replaced.
@@ -229,7 +230,7 @@ func (r *Result) Retire(delivered bool) {
 		if r.Source.Exists() && old.Serial == 0 {
 			held = held.WithSpec(nil, "writeConnectionSecretToRef")
 		}
-		if revokeAt := old.Value.Time("metadata", "annotations", revokeAnnotation); delivered && r.published && r.Ready {
+		if revokeAt := old.Value.Time("metadata", "annotations", RevokeAnnotation); delivered && r.published && r.Ready {
 			if revokeAt.IsZero() {
 				revokeAt = now.Add(grace)
 				r.plan.Response.Wait(compose.ReasonRetiring, "scheduling the revocation of the %s before this one", r.c.Family.Type.Kind)
@@ -237,7 +238,7 @@ func (r *Result) Retire(delivered bool) {
 				continue
 			}
 			r.Status.PreviousRevokedAt = revokeAt.UTC().Format(time.RFC3339)
-			held = held.Annotate(revokeAnnotation, r.Status.PreviousRevokedAt).WithSpec(policy.Discard, "managementPolicies")
+			held = held.Annotate(RevokeAnnotation, r.Status.PreviousRevokedAt).WithSpec(policy.Discard, "managementPolicies")
 			r.plan.Response.Recheck(max(revokeAt.Sub(now), time.Second))
 		}
 		if thing := r.plan.Keep(old, held); r.c.Config != nil {

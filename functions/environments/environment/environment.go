@@ -21,7 +21,7 @@ import (
 )
 
 // Function describes the function.
-var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind), argoClusterType}, Compose: Compose, Families: families}
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind), argoClusterType}, Compose: Compose, Families: families, Offline: offline}
 
 type environment struct {
 	api.Parameters

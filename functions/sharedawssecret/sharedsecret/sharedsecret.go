@@ -17,7 +17,7 @@ import (
 )
 
 // Function describes the function.
-var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families}
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families, Offline: offline}
 
 type sharedSecret struct {
 	api.Parameters

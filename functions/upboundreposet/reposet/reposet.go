@@ -31,7 +31,7 @@ var (
 )
 
 // Function describes the function.
-var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families}
+var Function = platform.Function{Types: []compose.Type{platform.XRType(api.Kind)}, Compose: Compose, Families: families, Offline: offline}
 
 type repoSet struct {
 	api.Parameters

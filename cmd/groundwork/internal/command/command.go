@@ -5,14 +5,15 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/common/version"
 )
@@ -67,7 +68,10 @@ func Run() int {
 	case err == nil:
 		return 0
 	case !started:
-		fmt.Fprintf(os.Stderr, "%s\nSee %s --help.\n", strings.TrimSpace(err.Error()), cmd.CommandPath())
+		for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
+			fmt.Fprintln(os.Stderr, text.Line(strings.ReplaceAll(line, "\t", "  ")))
+		}
+		fmt.Fprintf(os.Stderr, "See %s --help.\n", cmd.CommandPath())
 		return exitInvalid
 	}
 	errors.As(err, &end)
@@ -86,30 +90,37 @@ func report(err error) {
 	}
 }
 
-// A format is the value of --output: one of several ways to write a T.
-type format[T any] struct {
+// A choice is the value of a flag that takes one of several words.
+type choice[T any] struct {
 	name    string
-	writers map[string]func(T, io.Writer) error
+	options map[string]T
 }
 
-func (f *format[T]) register(cmd *cobra.Command) {
-	cmd.Flags().VarP(f, "output", "o", "one of "+strings.Join(f.names(), ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(f.names(), cobra.ShellCompDirectiveNoFileComp)))
+func (c *choice[T]) registerOutput(cmd *cobra.Command) {
+	cmd.Flags().VarP(c, "output", "o", "one of "+strings.Join(c.names(), ", "))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(c.names(), cobra.ShellCompDirectiveNoFileComp)))
 }
 
-func (f *format[T]) names() []string { return slices.Sorted(maps.Keys(f.writers)) }
-func (f *format[T]) String() string  { return f.name }
-func (f *format[T]) Type() string    { return "format" }
+func (c *choice[T]) names() []string { return slices.Sorted(maps.Keys(c.options)) }
+func (c *choice[T]) String() string  { return c.name }
+func (c *choice[T]) Type() string    { return "format" }
+func (c *choice[T]) chosen() T       { return c.options[c.name] }
 
-func (f *format[T]) Set(name string) error {
-	if f.writers[name] == nil {
-		return errors.New("must be one of " + strings.Join(f.names(), ", "))
+func (c *choice[T]) Set(name string) error {
+	if _, ok := c.options[name]; !ok {
+		return errors.New("must be one of " + strings.Join(c.names(), ", "))
 	}
-	f.name = name
+	c.name = name
 	return nil
 }
 
-func (f *format[T]) write(value T, w io.Writer) error { return f.writers[f.name](value, w) }
+// startMeter returns nil unless someone is watching.
+func startMeter() *progress.Meter {
+	if !term.IsTerminal(int(os.Stderr.Fd())) || os.Getenv("TERM") == "dumb" {
+		return nil
+	}
+	return progress.Start(os.Stderr)
+}
 
 func completeManifests(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	return []string{"yaml", "yml", "json"}, cobra.ShellCompDirectiveFilterFileExt

@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -14,77 +15,161 @@ import (
 
 type diffOptions struct {
 	inputs
-	output format[*diff.Plan]
+	base                        []string
+	snapshot                    string
+	prune, allowRevoke, verbose bool
+	output                      choice[func(*diff.Plan, io.Writer) error]
 }
 
 func diffCommand() *cobra.Command {
-	o := &diffOptions{output: format[*diff.Plan]{"text", map[string]func(*diff.Plan, io.Writer) error{
+	o := &diffOptions{output: choice[func(*diff.Plan, io.Writer) error]{"text", map[string]func(*diff.Plan, io.Writer) error{
 		"text": (*diff.Plan).Text, "markdown": (*diff.Plan).Markdown, "json": (*diff.Plan).JSON,
 	}}}
 	cmd := &cobra.Command{
-		Use:   "diff SNAPSHOT [FILE...]",
-		Short: "Show what the functions would do to a snapshot",
-		Long: `Diff shows what these functions would create, change and remove, on every reconcile up to
-the end state. SNAPSHOT is from "groundwork snapshot" or "kubectl get -o yaml". FILEs are new or edited XRs.
+		Use:   "diff {--base OLD NEW... | SNAPSHOT [FILE...]}",
+		Short: "Show what a change would do to real things",
+		Long: `Diff shows what would be destroyed, revoked, granted, orphaned, created and
+changed, on every reconcile up to the end state.
 
-It exits with 0 for no change, 1 for an error, 2 for something invalid or refused,
-3 for changes, and 4 whenever something real is deleted.`,
-		Example: `  groundwork snapshot -A > snapshot.yaml
+With --base it compares files with files, and needs no cluster. An XR that is
+only in OLD is deleted. Otherwise it starts from a SNAPSHOT, which is from
+"groundwork snapshot" or "kubectl get -o yaml", and FILEs are new or edited XRs.
+
+It exits with 0 for no change, 1 for an error, 2 for something invalid or
+refused and for a verdict that cannot be trusted, 3 for changes, and 4 if
+something real is destroyed or revoked.`,
+		Example: `  groundwork diff --base main/environments environments -o markdown
+  groundwork snapshot -A > snapshot.yaml
   groundwork diff snapshot.yaml
-  groundwork diff snapshot.yaml edited.yaml -o markdown`,
-		Args: needs("a snapshot"),
+  groundwork diff snapshot.yaml environments --prune`,
+		Args: o.checkArguments,
 		RunE: o.run,
 	}
 	o.register(cmd)
-	o.output.register(cmd)
+	o.output.registerOutput(cmd)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&o.base, "base", nil, "the `file` or folder of XRs before the change")
+	flags.StringVar(&o.snapshot, "snapshot", "", "with --base, a snapshot `file` to start from")
+	flags.BoolVar(&o.prune, "prune", false, "delete the snapshot's XRs that no file names")
+	flags.BoolVar(&o.allowRevoke, "allow-revoke", false, "exit with 3, not 4, if access is revoked and nothing is destroyed")
+	flags.BoolVarP(&o.verbose, "verbose", "v", false, "list the changes to plumbing too")
 	return cmd
 }
 
+func (o *diffOptions) checkArguments(cmd *cobra.Command, args []string) error {
+	files := args
+	if o.base == nil && o.snapshot == "" {
+		if err := needs("a snapshot, or --base and the new files")(cmd, args); err != nil {
+			return err
+		}
+		files = args[1:]
+	}
+	all := slices.Concat(args, o.base, o.required, []string{o.snapshot, o.kubeconfig, o.context})
+	switch {
+	case len(files) == 0 && o.base != nil:
+		return errors.New("give the new files after --base OLD")
+	case len(files) == 0 && o.prune:
+		return errors.New("give --prune the files of the XRs that stay")
+	case o.prune && o.base != nil && o.snapshot == "":
+		return errors.New("--prune needs a snapshot: with --base, what only OLD has is deleted anyway")
+	case len(slices.DeleteFunc(all, func(file string) bool { return file != "-" })) > 1:
+		return errors.New("only one file can be standard input")
+	}
+	return nil
+}
+
 func (o *diffOptions) run(cmd *cobra.Command, files []string) error {
-	c, err := o.load(files[0], files[1:])
+	if o.base == nil && o.snapshot == "" {
+		o.snapshot, files = files[0], files[1:]
+	}
+	s, err := o.setUp()
+	defer s.Meter.Stop()
+	var comparison *diff.Comparison
+	if err == nil {
+		comparison, err = o.load(s, files)
+	}
+	var plan *diff.Plan
+	if err == nil {
+		plan, err = comparison.Plan()
+	}
+	s.Meter.Stop()
 	if bad := new(input.Error); errors.As(err, &bad) {
 		return invalid(err)
 	} else if err != nil {
 		return err
 	}
-	plan, err := diff.New(c)
-	if err != nil {
+	plan.Verbose = o.verbose
+	if err := o.output.chosen()(plan, cmd.OutOrStdout()); err != nil {
 		return err
 	}
-	if err := o.output.write(plan, cmd.OutOrStdout()); err != nil {
-		return err
-	}
-	switch s := plan.Summary; {
-	case s.Delete > 0:
-		return exit{code: exitDeletes}
-	case s.Refused > 0:
+	switch sum := plan.Summary; {
+	case len(plan.Doubts) > 0:
 		return exit{code: exitInvalid}
-	case s != diff.Summary{}:
+	case sum.Destroy > 0, sum.Revoke > 0 && !o.allowRevoke:
+		return exit{code: exitDeletes}
+	case sum.Refused > 0:
+		return exit{code: exitInvalid}
+	case plan.Changes():
 		return exit{code: exitChanges}
 	}
 	return nil
 }
 
-func (o *diffOptions) load(snapshotFile string, files []string) (*offline.Cluster, error) {
-	snapshot, snapshotErr := input.Read(snapshotFile)
-	edits, err := input.Read(files...)
-	if err := errors.Join(snapshotErr, err); err != nil {
+func (o *diffOptions) load(s *offline.Setup, files []string) (_ *diff.Comparison, err error) {
+	if o.snapshot != "" {
+		s.Snapshot, err = offline.ReadSnapshot(o.snapshot)
+	}
+	found := s.Scan(files...)
+	if err := errors.Join(err, found.Err(), checkFiles(found)); err != nil {
 		return nil, err
 	}
-	c := offline.New()
-	if err := errors.Join(diff.Load(c, snapshot), o.setUp(c)); err != nil {
-		return nil, err
+	c := &diff.Comparison{Setup: s, New: s.Admit(found.Documents), Prune: o.prune}
+	if o.base != nil {
+		return c, o.loadBase(c, found, files)
 	}
-	// After any of these mistakes, "No changes" would be a false comfort.
-	if i := slices.IndexFunc(edits, func(d input.Document) bool { return d.Object.Key() != "" && !offline.IsXR(d.Object) }); i >= 0 {
-		return nil, &input.Error{File: edits[i].File, Cause: errors.New("holds composed resources: the snapshot is the first argument, and the rest are XRs")}
+	// After this mistake, "No changes" would be a false comfort.
+	if len(files) > 0 && len(found.Documents) == 0 && (!o.prune || len(found.Suspects) > 0) {
+		return nil, offline.NoXRs(found, files...)
 	}
-	switch xrs, others := c.Apply(edits); {
-	case len(files) > 0 && xrs+others == 0:
-		return nil, noXRs(files...)
-	case xrs == 0 && len(c.XRs()) == 0:
-		return nil, noXRs(snapshotFile)
-	}
-	c.RefreshObservers()
 	return c, nil
+}
+
+func (o *diffOptions) loadBase(c *diff.Comparison, found *input.Repository, files []string) error {
+	old := offline.ScanQuietly(o.base...)
+	if err := checkFiles(old); err != nil {
+		return err
+	}
+	c.Old = new(c.Setup.Admit(old.Documents))
+	// A change must be able to mend a file. But if it removes one, there is no telling what goes.
+	for _, fault := range old.Faults {
+		bad := new(input.Error)
+		if !errors.As(fault, &bad) {
+			return fault
+		}
+		if slices.ContainsFunc(c.New.XRs, func(xr offline.XR) bool { return found.Relative(xr.File) == old.Relative(bad.File) }) {
+			c.Setup.Note("An old file cannot be read, so its XRs are taken to be new: %s", fault)
+		} else {
+			c.Doubts = append(c.Doubts, fmt.Sprintf("An old file cannot be read, so what it made is not known. Mend it in a change of its own: %s", fault))
+		}
+	}
+	for _, path := range found.HiddenChanges(old) {
+		c.Doubts = append(c.Doubts, path+` changes what is built, and files are read as they are. Compare what "kustomize build" prints instead.`)
+	}
+	if len(c.Old.XRs)+len(c.New.XRs)+len(old.Faults) == 0 && (c.Setup.Snapshot.File == "" || len(old.Documents)+len(found.Documents) == 0) {
+		return offline.NoXRs(found, slices.Concat(o.base, files)...)
+	}
+	return nil
+}
+
+// checkFiles catches what is not the XRs that it was meant to be.
+func checkFiles(found *input.Repository) error {
+	if found.EmptyPipe != "" {
+		return &input.Error{File: found.EmptyPipe, Cause: errors.New("is empty: did the command that writes it fail? For no XRs, give an empty folder")}
+	}
+	for _, d := range found.Documents {
+		if d.Object.Key() != "" && !offline.IsXR(d.Object) {
+			return &input.Error{File: d.File, Cause: errors.New("holds composed resources: the snapshot is the first argument, or that of --snapshot, and the rest are XRs")}
+		}
+	}
+	return nil
 }

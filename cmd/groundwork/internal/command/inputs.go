@@ -3,15 +3,13 @@ package command
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/groundwork-fn/groundwork/apis"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
+	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
-	"github.com/groundwork-fn/groundwork/common/platform/settings"
 )
 
 // inputs are the flags of every command that runs the functions.
@@ -24,45 +22,43 @@ func (in *inputs) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVarP(&in.namespace, "namespace", "n", "", `the namespace of XRs that name none (default "default")`)
 	flags.StringVar(&in.kubeconfig, "bootstrap-kubeconfig", "", "a `file` from \"up ctx . -f -\", for real coordinates in place of placeholders")
-	flags.StringArrayVar(&in.required, "required", nil, "a `file` or folder of what functions fetch: the EnvironmentConfig \"groundwork\", Teams")
+	flags.StringArrayVar(&in.required, "required", nil, "a `file` or folder of what functions fetch, such as the settings")
 	flags.StringVar(&in.context, "context", "", "a `file` with the pipeline's context, as a map of keys to values")
 	cmd.ValidArgsFunction = completeManifests
 }
 
-// setUp gives a cluster all that the flags name.
-func (in *inputs) setUp(c *offline.Cluster) error {
-	c.Namespace = in.namespace
+// setUp returns all that the flags name. Stop its Meter before printing.
+func (in *inputs) setUp() (*offline.Setup, error) {
+	s := &offline.Setup{Namespace: in.namespace, Meter: startMeter()}
 	required, err := input.Read(in.required...)
-	c.Require(required...)
+	s.Required = s.AdmitRequired(required)
 	faults := []error{err}
 	if in.context != "" {
-		c.Context, err = input.ReadMap(in.context)
-		if faults = append(faults, err); err == nil && c.Context[settings.ContextKey] == nil {
-			c.Note("%s has no key %s, which is the only one that the functions read.", in.context, settings.ContextKey)
+		s.Context, err = input.ReadMap(in.context)
+		if faults = append(faults, err); err == nil && s.Context[compose.EnvironmentKey] == nil {
+			s.Note("%s has no key %s, which is the only one that the functions read.", in.context, compose.EnvironmentKey)
 		}
 	}
 	if in.kubeconfig != "" {
-		c.Kubeconfig, err = readKubeconfig(in.kubeconfig)
+		s.Kubeconfig, err = readKubeconfig(in.kubeconfig)
 		faults = append(faults, err)
 	}
-	return errors.Join(faults...)
+	return s, errors.Join(faults...)
 }
 
-// apply returns a cluster with the XRs in files. With an error, it has those that could be read.
-func (in *inputs) apply(files []string) (c *offline.Cluster, count int, err error) {
-	c = offline.New()
-	if err := in.setUp(c); err != nil {
-		return c, 0, err
+// readXRs returns what files hold, and all that is wrong with it before any function has run.
+func readXRs(s *offline.Setup, files []string) (offline.Manifests, error) {
+	found := s.Scan(files...)
+	m, err := s.Admit(found.Documents), found.Err()
+	if len(m.XRs) == 0 && err == nil {
+		err = offline.NoXRs(found, files...)
 	}
-	documents, err := input.Read(files...)
-	if count, _ = c.Apply(documents); count == 0 && err == nil {
-		err = noXRs(files...)
+	if err = errors.Join(err, asErrors(s.Required.Rejected), asErrors(m.Rejected)); err != nil {
+		for _, hint := range found.Hints() { // Patches and templates are not valid as they are.
+			err = errors.Join(err, errors.New("Note: "+hint))
+		}
 	}
-	return c, count, err
-}
-
-func noXRs(files ...string) error {
-	return &input.Error{File: strings.Join(files, ", "), Cause: fmt.Errorf("holds no %s of %s", strings.Join(apis.Kinds, " or "), apis.APIVersion)}
+	return m, err
 }
 
 func readKubeconfig(file string) ([]byte, error) {

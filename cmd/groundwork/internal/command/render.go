@@ -1,31 +1,35 @@
 package command
 
 import (
+	"bytes"
 	"errors"
-	"io"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/render"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
 type renderOptions struct {
 	inputs
-	observed          []string
-	once, showSecrets bool
-	output            format[render.Render]
+	observed                   []string
+	once, showSecrets, verbose bool
+	output                     choice[render.Format]
 }
 
 func renderCommand() *cobra.Command {
-	o := &renderOptions{output: format[render.Render]{"tree", map[string]func(render.Render, io.Writer) error{
-		"tree": render.Render.Tree, "yaml": render.Render.YAML, "json": render.Render.JSON, "mermaid": render.Render.Mermaid,
+	o := &renderOptions{output: choice[render.Format]{"tree", map[string]render.Format{
+		"tree": render.Tree(false), "yaml": render.YAML, "json": render.JSON, "mermaid": render.Mermaid,
 	}}}
 	cmd := &cobra.Command{
 		Use:   "render FILE...",
 		Short: "Show what XRs compose",
-		Long: `Render runs the real functions on the XRs in files, folders or standard input (-),
-until nothing changes. It stands in for the API server and the providers.
+		Long: `Render runs the real functions on the XRs in files, folders or standard input
+(-), until nothing changes. It stands in for the API server and the providers.
 
 It exits with 2 if a file or an XR is invalid.`,
 		Example: `  groundwork render examples/environment/full.yaml
@@ -35,45 +39,84 @@ It exits with 2 if a file or an XR is invalid.`,
 		RunE: o.run,
 	}
 	o.register(cmd)
-	o.output.register(cmd)
+	o.output.registerOutput(cmd)
 	cmd.Flags().StringArrayVar(&o.observed, "observed", nil, "a `file` or folder of resources that are already composed")
 	cmd.Flags().BoolVar(&o.once, "once", false, "stop after one reconcile, with no providers and no nested XRs")
 	cmd.Flags().BoolVar(&o.showSecrets, "show-secrets", false, "print the values of Secrets")
+	cmd.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "list every composed resource, plumbing included")
 	return cmd
 }
 
+// A rendering is what render has to say of one XR.
+type rendering struct {
+	verdict
+	output []byte
+}
+
 func (o *renderOptions) run(cmd *cobra.Command, files []string) error {
-	c, _, err := o.apply(files)
-	xrs := c.Applied()
+	s, err := o.setUp()
+	defer s.Meter.Stop()
 	observed, observedErr := input.Read(o.observed...)
+	if err := errors.Join(err, observedErr); err != nil {
+		return invalid(err)
+	}
+	o.output.options["tree"] = render.Tree(o.verbose)
+	m, faults := readXRs(s, files)
+	run := offline.Run[rendering]
+	if len(observed) > 0 { // Which XR each is of is not known yet.
+		run = offline.Together[rendering]
+	}
+	renderings, err := run(s, []offline.Manifests{m}, func(c *offline.Cluster) (map[simulate.ID]rendering, error) { return o.render(c, m, observed) })
+	if s.Meter.Stop(); err != nil {
+		return err
+	}
+
+	var all verdict
+	var outputs [][]byte
+	for _, r := range renderings {
+		all = verdict{append(all.problems, r.problems...), append(all.warnings, r.warnings...)}
+		outputs = append(outputs, r.output)
+	}
+	if err := errors.Join(faults, asErrors(all.problems)); err != nil {
+		return invalid(err)
+	}
+	if o.output.name != "tree" {
+		for _, warning := range all.warnings {
+			fmt.Fprintln(cmd.ErrOrStderr(), text.Line(warning))
+		}
+	}
+	if o.output.name == "json" { // It has no comments to say them in.
+		render.WriteNotes(cmd.ErrOrStderr(), s.Notes())
+	}
+	o.output.chosen().All(cmd.OutOrStdout(), outputs, s.Notes())
+	return nil
+}
+
+func (o *renderOptions) render(c *offline.Cluster, m offline.Manifests, observed []input.Document) (map[simulate.ID]rendering, error) {
+	c.Require()
+	c.Apply(m)
 	if len(observed) > 0 {
 		c.Observe(observed)
 	}
-	c.RefreshObservers()
 	if o.once {
-		if o.kubeconfig != "" && len(observed) == 0 {
-			c.Note("A first reconcile only starts to observe the kubeconfig: drop --once, or add --observed.")
-		}
-		for _, id := range xrs {
-			c.Reconcile(id)
-		}
+		c.ReconcileOnce()
 	} else {
 		c.Note("This stands in for the providers: it takes every resource to become ready, and makes up their IDs.")
 		c.ProvideUnseen()
 		if _, err := c.Settle(); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if err := errors.Join(err, observedErr, asErrors(c.Problems())); err != nil {
-		return invalid(err)
+	problems, renderings := c.ByRoot(c.Problems()), map[simulate.ID]rendering{}
+	for _, root := range c.Roots {
+		var output bytes.Buffer
+		node := render.New(c, root, o.showSecrets)
+		if len(problems[root]) == 0 && node.Result != nil {
+			if err := o.output.chosen().XR(&output, node, m.Number(root)); err != nil {
+				return nil, err
+			}
+		}
+		renderings[root] = rendering{verdict{problems[root], node.Warnings()}, bytes.Clone(output.Bytes())}
 	}
-
-	r := render.New(c, xrs, o.showSecrets)
-	if o.output.name != "tree" {
-		r.Warnings(cmd.ErrOrStderr())
-	}
-	if o.output.name == "json" { // It has no comments to say them in.
-		r.WriteNotes(cmd.ErrOrStderr())
-	}
-	return o.output.write(r, cmd.OutOrStdout())
+	return renderings, nil
 }

@@ -1,9 +1,9 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -12,7 +12,6 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/snapshot"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 )
@@ -29,7 +28,9 @@ func snapshotCommand() *cobra.Command {
 		Use:   "snapshot",
 		Short: "Read XRs and their resources from a cluster, for diff",
 		Long: `Snapshot writes our XRs, all that they compose and all that they require to standard output.
-It only reads. The values of Secrets become stand-ins, so the file can be shared.`,
+It only reads, and never a Secret. Secrets' values inside Objects become stand-ins.
+
+It exits with 1 if there is anything that it may not read.`,
 		Example: `  groundwork snapshot -n apps > snapshot.yaml
   groundwork snapshot -A --context bootstrap > snapshot.yaml`,
 		Args:              cobra.NoArgs,
@@ -52,26 +53,31 @@ func (o *snapshotOptions) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return fmt.Errorf("cannot load the kubeconfig: %w", err)
 	}
-	options := snapshot.Options{
-		Progress: func(int) {},
-		Warn:     func(err error) { cmd.PrintErrln("Warning: diff will take this as missing:", text.Line(err.Error())) },
-	}
+	namespace := ""
 	if !o.all {
-		if options.Namespace, _, err = loader.Namespace(); err != nil {
+		if namespace, _, err = loader.Namespace(); err != nil {
 			return fmt.Errorf("cannot load the kubeconfig: %w", err)
 		}
 	}
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		options.Progress = func(count int) { cmd.PrintErrf("Read %s\r", text.Count(count, "object")) }
-		defer cmd.PrintErrln()
-	}
 
-	objects, err := snapshot.Take(cmd.Context(), config, options)
+	meter := startMeter()
+	defer meter.Stop()
+	s, err := snapshot.Take(cmd.Context(), config, namespace, meter)
 	if err != nil {
 		return err
 	}
-	if !o.all && !slices.ContainsFunc(objects, offline.IsXR) {
-		cmd.PrintErrf("Warning: namespace %s has no XRs: choose one with -n, or all with -A\n", text.Line(options.Namespace))
+	if meter.Begin("Writing", 0); term.IsTerminal(int(os.Stdout.Fd())) {
+		meter.Stop()
 	}
-	return snapshot.Write(cmd.OutOrStdout(), objects)
+	faults := []error{s.Write(cmd.OutOrStdout())}
+	if meter.Stop(); !o.all && s.XRs == 0 && len(s.Unread) == 0 {
+		cmd.PrintErrf("Warning: namespace %s has no XRs: choose one with -n, or all with -A\n", text.Line(namespace))
+	}
+	for _, what := range s.Unread {
+		faults = append(faults, fmt.Errorf("cannot read %s: it is forbidden", what))
+	}
+	if len(s.Unread) > 0 {
+		faults = append(faults, errors.New("the snapshot is incomplete, so diff will give no verdict: bind the ClusterRole groundwork-snapshot with a ClusterRoleBinding"))
+	}
+	return errors.Join(faults...)
 }

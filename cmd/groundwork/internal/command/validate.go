@@ -7,9 +7,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/render"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/schema"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
 type validateOptions struct {
@@ -37,33 +39,61 @@ It exits with 2 if there is a problem.`,
 	return cmd
 }
 
+// A verdict is what validate has to say of one XR.
+type verdict struct {
+	problems []offline.Problem
+	warnings []string
+}
+
 func (o *validateOptions) run(cmd *cobra.Command, files []string) error {
-	c, count, err := o.apply(files)
-	c.RefreshObservers()
-	if _, err := c.Settle(); err != nil {
+	s, err := o.setUp()
+	defer s.Meter.Stop()
+	crds, crdErr := readCRDs(o.schemas)
+	if err := errors.Join(err, crdErr); err != nil {
+		return invalid(err)
+	}
+	m, faults := readXRs(s, files)
+	verdicts, err := offline.Run(s, []offline.Manifests{m}, func(c *offline.Cluster) (map[simulate.ID]verdict, error) { return validate(c, m, crds) })
+	if s.Meter.Stop(); err != nil {
 		return err
 	}
+	var all verdict
+	for _, v := range verdicts {
+		all = verdict{append(all.problems, v.problems...), append(all.warnings, v.warnings...)}
+	}
+	if err := errors.Join(faults, asErrors(all.problems)); err != nil {
+		return invalid(err)
+	}
+	for _, warning := range all.warnings {
+		fmt.Fprintln(cmd.OutOrStdout(), text.Wrap("", warning, text.Columns()))
+	}
+	render.WriteNotes(cmd.OutOrStdout(), s.Notes())
+	fmt.Fprintf(cmd.OutOrStdout(), "%s checked: no problems.\n", text.Count(len(m.XRs), "XR"))
+	return nil
+}
+
+func validate(c *offline.Cluster, m offline.Manifests, crds schema.Set) (map[simulate.ID]verdict, error) {
+	c.Require()
+	c.Apply(m)
+	if _, err := c.Settle(); err != nil {
+		return nil, err
+	}
 	problems := c.Problems()
-	if len(o.schemas) > 0 {
-		crds, err := readCRDs(o.schemas)
-		if err != nil {
-			return invalid(err)
-		}
+	if len(crds) > 0 {
 		composed, err := c.CheckComposed(crds)
 		if err != nil {
-			return invalid(err)
+			return nil, invalid(err)
 		}
 		problems = append(problems, composed...)
 	}
-	if err := errors.Join(err, asErrors(problems)); err != nil {
-		return invalid(err)
+	verdicts := map[simulate.ID]verdict{}
+	for root, problems := range c.ByRoot(problems) {
+		verdicts[root] = verdict{problems: problems}
 	}
-
-	r := render.New(c, c.Applied(), false)
-	r.Warnings(cmd.OutOrStdout())
-	r.WriteNotes(cmd.OutOrStdout())
-	fmt.Fprintf(cmd.OutOrStdout(), "%s checked: no problems.\n", text.Count(count, "XR"))
-	return nil
+	for _, root := range c.Roots {
+		verdicts[root] = verdict{verdicts[root].problems, render.New(c, root, true).Warnings()}
+	}
+	return verdicts, nil
 }
 
 func readCRDs(paths []string) (schema.Set, error) {
@@ -74,7 +104,7 @@ func readCRDs(paths []string) (schema.Set, error) {
 			crds.Add(d.Object)
 		}
 	}
-	if err == nil && len(crds) == 0 {
+	if err == nil && len(crds) == 0 && len(paths) > 0 {
 		err = &input.Error{File: paths[0], Cause: errors.New("holds no CustomResourceDefinition")}
 	}
 	return crds, err

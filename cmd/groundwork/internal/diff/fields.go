@@ -22,6 +22,9 @@ type Field struct {
 	Path   string `json:"path"`
 	Before any    `json:"before,omitempty"`
 	After  any    `json:"after,omitempty"`
+
+	// removed says that the later state leaves it out. After may then be its default.
+	removed bool
 }
 
 // defaults mean the same written or left out. Each is a field, with its parent.
@@ -42,6 +45,10 @@ type secret struct{ value any }
 
 // compare returns the fields that differ between two states of a resource.
 func compare(before, after simulate.Object) []Field {
+	return compareValues(settable(before), settable(after))
+}
+
+func compareValues(before, after any) []Field {
 	var fields []Field
 	var walk func(path string, a, b any)
 	walk = func(path string, a, b any) {
@@ -62,14 +69,14 @@ func compare(before, after simulate.Object) []Field {
 				walk(fmt.Sprintf("%s[%d]", path, i), at(listA, i), at(listB, i))
 			}
 		default:
-			fields = append(fields, Field{Path: path, Before: orDefault(path, a), After: orDefault(path, b)})
+			fields = append(fields, Field{Path: path, Before: orDefault(path, a), After: orDefault(path, b), removed: b == nil})
 		}
 	}
-	walk("", settable(before), settable(after))
+	walk("", before, after)
 	return fields
 }
 
-// orDefault shows a default that meaning has dropped, as the change is from or to it.
+// orDefault shows a default that normalize has dropped, as the change is from or to it.
 func orDefault(path string, value any) any {
 	for suffix, d := range defaults {
 		if value == nil && strings.HasSuffix("."+path, "."+suffix) {
@@ -81,27 +88,25 @@ func orDefault(path string, value any) any {
 
 // settable keeps what a function can set.
 func settable(o simulate.Object) any {
-	return meaning("", "", map[string]any{
-		"metadata": map[string]any{"labels": o.Get("metadata", "labels"), "annotations": o.Get("metadata", "annotations")},
-		"spec":     map[string]any(o.Child("spec").With(nil, "crossplane")),
-	})
+	metadata := map[string]any{"labels": o.Get("metadata", "labels"), "annotations": o.Get("metadata", "annotations")}
+	return normalize("", "", map[string]any(o.With(nil, "status").With(nil, "spec", "crossplane").With(metadata, "metadata")))
 }
 
-// meaning sets spelling aside: documents inside strings are parsed, and defaults and empty values dropped.
-func meaning(parent, name string, value any) any {
+// normalize sets spelling aside: documents inside strings are parsed, and defaults and empty values dropped.
+func normalize(parent, name string, value any) any {
 	if d, ok := defaults[parent+"."+name]; ok && reflect.DeepEqual(d, value) {
 		return nil
 	}
 	switch value := value.(type) {
 	case map[string]any:
-		return meaningOfObject(name, value)
+		return normalizeObject(name, value)
 	case []any:
 		if len(value) == 0 {
 			return nil
 		}
 		items := make([]any, len(value))
 		for i, item := range value {
-			items[i] = meaning("", name, item)
+			items[i] = normalize("", name, item)
 		}
 		return items
 	case int64:
@@ -109,13 +114,13 @@ func meaning(parent, name string, value any) any {
 	case string:
 		var document map[string]any
 		if parent == "forProvider" && strings.HasPrefix(strings.TrimSpace(value), "{") && json.Unmarshal([]byte(value), &document) == nil {
-			return meaning("", name, document)
+			return normalize("", name, document)
 		}
 	}
 	return value
 }
 
-func meaningOfObject(name string, object simulate.Object) any {
+func normalizeObject(name string, object simulate.Object) any {
 	if object.Type() == kinds.SecretType {
 		for key := range object.Child("data") {
 			object = object.With(secretValue(object.Text("data", key)), "data", key)
@@ -126,7 +131,7 @@ func meaningOfObject(name string, object simulate.Object) any {
 	}
 	out := map[string]any{}
 	for field, value := range object {
-		if value = meaning(name, field, value); value != nil {
+		if value = normalize(name, field, value); value != nil {
 			out[field] = value
 		}
 	}
@@ -187,4 +192,35 @@ func at(list []any, i int) any {
 		return list[i]
 	}
 	return nil
+}
+
+func (f Field) String() string {
+	listA, aIsList := f.Before.([]any)
+	listB, bIsList := f.After.([]any)
+	switch {
+	case f.Before == nil:
+		return "+ " + f.Path + ": " + compact(f.After)
+	case f.After == nil:
+		return "- " + f.Path + ": " + compact(f.Before)
+	case aIsList && bIsList && len(without(listA, listB)) == 0 && len(without(listB, listA)) > 0:
+		return "~ " + f.Path + ": adds " + compact(without(listB, listA))
+	case aIsList && bIsList && len(without(listB, listA)) == 0 && len(without(listA, listB)) > 0:
+		return "~ " + f.Path + ": drops " + compact(without(listA, listB))
+	default:
+		return "~ " + f.Path + ": " + compact(f.Before) + " -> " + compact(f.After)
+	}
+}
+
+func without(list, others []any) []any {
+	return slices.DeleteFunc(slices.Clone(list), func(item any) bool {
+		return slices.ContainsFunc(others, func(other any) bool { return reflect.DeepEqual(item, other) })
+	})
+}
+
+func compact(value any) string {
+	var b strings.Builder
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // It was decoded from JSON's types.
+	return strings.TrimSpace(b.String())
 }

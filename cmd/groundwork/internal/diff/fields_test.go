@@ -26,6 +26,8 @@ func TestCompare(t *testing.T) {
 		},
 		"a default that is written is no change": {spec("forProvider: {}"), spec("watch: false, managementPolicies: ['*']"), nil},
 		"a change from one shows it":             {spec(""), spec("managementPolicies: [Observe]"), []string{`~ spec.managementPolicies: ["*"] -> ["Observe"]`}},
+		"a list that grows shows what it gains":  {spec("a: [x]"), spec("a: [x, z]"), []string{`~ spec.a: adds ["z"]`}},
+		"and one that shrinks what it loses":     {spec("a: [x, z]"), spec("a: [z]"), []string{`~ spec.a: drops ["x"]`}},
 		"a policy is data":                       {spec(`forProvider: {policy: '{"a": 1, "b": 2}'}`), spec(`forProvider: {policy: '{"b":2,"a":1}'}`), nil},
 	}
 	for reason, test := range tests {
@@ -37,12 +39,4 @@ func TestCompare(t *testing.T) {
 			require.Equal(t, test.want, got)
 		})
 	}
-}
-
-func TestAFieldThatAProviderSharesIsNotOurs(t *testing.T) {
-	owned, err := ownedFields([]byte(`[
-  {"manager": "apiextensions.crossplane.io/composed/1", "fieldsV1": {"f:spec": {"f:ours": {}, "f:shared": {}}}},
-  {"manager": "provider", "fieldsV1": {"f:spec": {"f:shared": {}, "f:theirs": {}}}}]`))
-	require.NoError(t, err)
-	require.Equal(t, simulate.Object{"spec": map[string]any{"ours": true}}, owned)
 }

@@ -7,19 +7,52 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-func TestALongCommentIsCutButKeepsItsDeletions(t *testing.T) {
-	var plan Plan
-	for i := range 3000 {
-		plan.add(&XR{Name: fmt.Sprint(i), Changes: []Change{{Action: simulate.Create, Key: "new"}}})
+// xrWith returns an XR with a number of things for each verb.
+func xrWith(name string, counts map[Verb]int) *XR {
+	xr := &XR{Kind: "Set", Namespace: "apps", Name: name, root: simulate.ID{Kind: "Set", Namespace: "apps", Name: name}}
+	for verb, count := range counts {
+		for i := range count {
+			xr.Things = append(xr.Things, Event{Action: verb, Text: text.Say(string(verb)+" %s", fmt.Sprint(name, "/", i))})
+		}
 	}
-	plan.add(&XR{Name: "last", Changes: []Change{{Action: simulate.Create, Key: "new"}, {Action: simulate.Delete, Key: "old"}}})
+	return xr
+}
 
-	var comment strings.Builder
-	require.NoError(t, plan.Markdown(&comment))
-	require.Less(t, comment.Len(), 65536)
-	require.Regexp(t, "^.*1 DELETED.*\\n\\n### ` /last`\\n\\n- `old`", comment.String())
-	require.Contains(t, comment.String(), "The rest is cut")
+func comment(t *testing.T, xrs ...*XR) string {
+	t.Helper()
+	plan := Plan{Notes: []string{"a note"}}
+	plan.add(xrs...)
+	var b strings.Builder
+	require.NoError(t, plan.Markdown(&b))
+	require.Less(t, b.Len(), 65536)
+	return b.String()
+}
+
+func TestEveryXRsDeletionsComeBeforeWhatIsCut(t *testing.T) {
+	refused := xrWith("c", nil)
+	refused.Refusals = []string{"no"}
+	got := comment(t, xrWith("a", map[Verb]int{Create: 5000, Destroy: 1}), xrWith("b", map[Verb]int{Revoke: 1}), refused)
+	require.Equal(t, "**1 XR REFUSED, 1 DESTROYED, 1 REVOKED, 5000 created.**\n\n### Destroyed, revoked or refused\n\n"+
+		"`Set apps/a`\n- destroy `a/0`\n\n`Set apps/b`\n- revoke `b/0`\n\n`Set apps/c`\n- **REFUSED**: `no`\n\n", got[:strings.Index(got, "### Other changes")])
+	require.Contains(t, got, "The rest is cut")
+}
+
+func TestOneXRsDeletionsDoNotCrowdOutAnothers(t *testing.T) {
+	got := comment(t, xrWith("a", map[Verb]int{Destroy: 9000}), xrWith("b", map[Verb]int{Revoke: 1}))
+	require.Regexp(t, `- \*\*And \d+ more\.\*\*\n\n.Set apps/b.\n- revoke .b/0.\n\n### Notes\n\n- .a note.\n$`, got)
+}
+
+func TestWhatManyXRsShareIsSaidOnce(t *testing.T) {
+	var xrs []*XR
+	for _, name := range []string{"a", "b", "c", "d"} {
+		xr := xrWith(name, map[Verb]int{Alter: 1})
+		xr.Things[0].noun, xr.Things[0].Fields, xr.Warnings = "Role", []Field{{Path: "tags.team", After: "`DESTROYED"}}, []string{"careful"}
+		xrs = append(xrs, xr)
+	}
+	require.Equal(t, "**4 changed.**\n\nSeveral XRs\n- 4 things (Role) change alike, in 4 XRs: `apps/a, apps/b, apps/c and 1 more`.\n  - `+ tags.team: \"\\x60DESTROYED\"`\n\n"+
+		"### Notes\n\n- Warning: `Set apps/a, Set apps/b, Set apps/c and 1 more`: `careful`\n- `a note`\n", comment(t, xrs...))
 }

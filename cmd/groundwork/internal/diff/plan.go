@@ -1,12 +1,11 @@
-// Package diff works out what the functions would do to a snapshot, and prints it.
+// Package diff works out what a change does to real things, and prints it.
 package diff
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
-	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
@@ -14,29 +13,103 @@ import (
 type Plan struct {
 	Summary Summary `json:"summary"`
 	// Missing counts the resources that XRs refer to and the snapshot lacks. The plan takes them not to exist.
-	Missing int      `json:"missing"`
-	XRs     []*XR    `json:"xrs"`
-	Notes   []string `json:"notes,omitempty"`
+	Missing int `json:"missing"`
+	// Doubts say why the plan cannot be trusted, each with its cure.
+	Doubts []string `json:"doubts,omitempty"`
+	XRs    []*XR    `json:"xrs"`
+	// Settings is a manifest that would end every warning about a tenant rule.
+	Settings simulate.Object `json:"settings,omitempty"`
+	Notes    []string        `json:"notes,omitempty"`
+
+	// Verbose has text and Markdown list the plumbing too.
+	Verbose bool `json:"-"`
 }
 
-// A Summary counts composed resources, and refused XRs. Orphan counts every removal that deletes nothing real.
+// A Summary counts a plan.
 type Summary struct {
-	Create  int `json:"create"`
-	Update  int `json:"update"`
-	Orphan  int `json:"orphan"`
+	// These count real things. Delete is the sum of the first two.
+	Destroy int `json:"destroy"`
+	Revoke  int `json:"revoke"`
+	Grant   int `json:"grant"`
 	Delete  int `json:"delete"`
+	// These count resources, plumbing included. Orphan is every removal that deletes nothing real.
+	Create int `json:"create"`
+	Update int `json:"update"`
+	Orphan int `json:"orphan"`
+	// Plumbing counts the changes to resources that change nothing real.
+	Plumbing int `json:"plumbing"`
+	// Refused counts XRs.
 	Refused int `json:"refused"`
 }
 
-// An XR is one that there is something to say of.
+// An XR is one that there is something to say of. So are the settings.
 type XR struct {
-	Kind      string   `json:"kind"`
-	Namespace string   `json:"namespace"`
-	Name      string   `json:"name"`
-	Changes   []Change `json:"changes,omitempty"`
-	Refusals  []string `json:"refusals,omitempty"`
-	Warnings  []string `json:"warnings,omitempty"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+	// Title is the three together, as text and Markdown have them.
+	Title string `json:"title"`
+	// Action is create or delete, if the XR itself comes or goes.
+	Action simulate.Action `json:"action,omitempty"`
+	// Fields are changes to the XR itself that Crossplane acts on, such as a pause.
+	Fields []Field `json:"fields,omitempty"`
+	// Secrets are those that it reads, and that the files give other values.
+	Secrets  []string `json:"secrets,omitempty"`
+	Things   []Event  `json:"things,omitempty"`
+	Changes  []Change `json:"changes,omitempty"`
+	Refusals []string `json:"refusals,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
+
+	// root is the XR that this one is shown under.
+	root simulate.ID
 }
+
+// A Verb is what happens to a real thing.
+type Verb string
+
+// The verbs.
+const (
+	Destroy Verb = "destroy"
+	Revoke  Verb = "revoke"
+	Grant   Verb = "grant"
+	Orphan  Verb = "orphan"
+	Create  Verb = "create"
+	Alter   Verb = "change"
+)
+
+// verbs has the gravest first.
+var verbs = []Verb{Destroy, Revoke, Grant, Orphan, Create, Alter}
+
+// An Event is what happens to one real thing.
+type Event struct {
+	Action   Verb   `json:"action"`
+	Family   string `json:"family"`
+	Identity string `json:"identity"`
+	Key      string `json:"key"`
+	// ExternalName is the provider's ID for a thing that is orphaned.
+	ExternalName string        `json:"externalName,omitempty"`
+	Text         text.Sentence `json:"text"`
+	Fields       []Field       `json:"fields,omitempty"`
+	// Fate is set if deleting the XR now does something else to the thing: destroy, revoke or orphan.
+	Fate Verb `json:"withTheXR,omitempty"`
+
+	noun, title string
+	// widens marks a change that lets more people in. It is shown among the grants.
+	widens bool
+	// onlyFate is true if nothing else changes.
+	onlyFate bool
+	// lasting is true of a thing that is never removed, and that XRs may share.
+	lasting bool
+}
+
+func (e Event) rank() int {
+	if e.widens {
+		return slices.Index(verbs, Grant)
+	}
+	return slices.Index(verbs, e.Action)
+}
+
+func (e Event) deletes() bool { return e.Action == Destroy || e.Action == Revoke }
 
 // A Change is what happens to the resource under one key.
 type Change struct {
@@ -45,71 +118,53 @@ type Change struct {
 	Kind   string          `json:"kind"`
 	Name   string          `json:"name"`
 	Fields []Field         `json:"fields,omitempty"`
-	// Replaces is the object that an Object stops managing, as its manifest becomes another.
-	Replaces string `json:"replaces,omitempty"`
+	// Plumbing is true if nothing real follows from it.
+	Plumbing bool `json:"plumbing,omitempty"`
 }
 
-// New reconciles c until nothing changes.
-func New(c *offline.Cluster) (*Plan, error) {
-	xrs := map[simulate.ID]*XR{}
-	of := func(id simulate.ID) *XR {
-		if xrs[id] == nil {
-			xrs[id] = &XR{Kind: id.Kind, Namespace: id.Namespace, Name: id.Name}
-		}
-		return xrs[id]
-	}
-	missing := 0
-	for _, id := range c.XRs() {
-		lacking := missingRefs(c, id)
-		missing += len(lacking)
-		of(id).Warnings = caveats(c.Get(id), lacking)
-	}
-	steps, err := c.Settle()
-	if err != nil {
-		return nil, err
-	}
-	for id, changes := range net(steps) {
-		of(id).Changes = changes
-	}
-	for _, problem := range c.Problems() {
-		of(problem.XR).Refusals = append(of(problem.XR).Refusals, problem.Detail())
-	}
-	for _, id := range c.XRs() {
-		result := c.Result(id)
-		for _, warning := range result.Warnings {
-			of(id).Warnings = append(of(id).Warnings, warning.Text)
-		}
-		if reason := result.Condition.Reason; len(result.Problems) == 0 && reason != "" && reason != compose.ReasonAvailable && reason != compose.ReasonWaitingForResources {
-			of(id).Warnings = append(of(id).Warnings, "more may follow: it ends up "+result.Condition.Text)
-		}
-	}
-
-	plan := &Plan{XRs: []*XR{}, Missing: missing, Notes: c.Notes()}
-	for _, id := range slices.SortedFunc(maps.Keys(xrs), simulate.ID.Compare) {
-		plan.add(xrs[id])
-	}
-	return plan, nil
+func (xr *XR) id() simulate.ID {
+	return simulate.ID{Kind: xr.Kind, Namespace: xr.Namespace, Name: xr.Name}
 }
 
-func (p *Plan) add(xr *XR) {
-	if len(xr.Changes)+len(xr.Refusals)+len(xr.Warnings) == 0 {
-		return
+func (xr *XR) changes() bool {
+	return xr.Action != "" || len(xr.Fields)+len(xr.Secrets)+len(xr.Things)+len(xr.Changes) > 0
+}
+
+// add counts the XRs that there is something to say of.
+func (p *Plan) add(xrs ...*XR) {
+	for _, xr := range xrs {
+		if xr.changes() || len(xr.Refusals)+len(xr.Warnings) > 0 {
+			xr.Title, p.XRs = xr.id().String(), append(p.XRs, xr)
+			p.Summary.add(xr)
+		}
 	}
-	p.XRs = append(p.XRs, xr)
+	slices.SortStableFunc(p.XRs, func(a, b *XR) int { return cmp.Or(a.root.Compare(b.root), a.id().Compare(b.id())) })
+}
+
+func (s *Summary) add(xr *XR) {
 	if len(xr.Refusals) > 0 {
-		p.Summary.Refused++
+		s.Refused++
 	}
+	if len(xr.Fields) > 0 {
+		s.Update++
+	}
+	things := map[Verb]*int{Destroy: &s.Destroy, Revoke: &s.Revoke, Grant: &s.Grant}
+	for _, e := range xr.Things {
+		if count := things[e.Action]; count != nil {
+			*count++
+		}
+	}
+	s.Delete = s.Destroy + s.Revoke
+	resources := map[simulate.Action]*int{simulate.Create: &s.Create, simulate.Update: &s.Update, simulate.Orphan: &s.Orphan, simulate.Remove: &s.Orphan}
 	for _, change := range xr.Changes {
-		switch change.Action {
-		case simulate.Create:
-			p.Summary.Create++
-		case simulate.Update:
-			p.Summary.Update++
-		case simulate.Delete:
-			p.Summary.Delete++
-		case simulate.Orphan, simulate.Remove:
-			p.Summary.Orphan++
-		case simulate.Overwrite: // It has been folded away.
+		if count := resources[change.Action]; count != nil {
+			*count++
+		}
+		if change.Plumbing {
+			s.Plumbing++
 		}
 	}
 }
+
+// Changes reports whether anything would change.
+func (p *Plan) Changes() bool { return slices.ContainsFunc(p.XRs, (*XR).changes) }

@@ -2,37 +2,17 @@
 package input
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/common/wire"
-)
-
-// Limits on a file.
-const (
-	maxBytes = 256 << 20
-	maxDepth = wire.MaxDepth
 )
 
 // A Document is one object of a file.
 type Document struct {
 	File   string
 	Object simulate.Object
-	// ManagedFields is the object's metadata.managedFields, as JSON. Decoded,
-	// they would take more memory than all the rest, so Object has none.
-	ManagedFields []byte
 }
 
 // An Error is a fault in what a file holds.
@@ -45,21 +25,40 @@ func (e *Error) Error() string { return e.File + ": " + e.Cause.Error() }
 
 // Read returns the objects of each path in turn: a file, a folder, or "-" for
 // standard input. A List gives its items. It goes on past a bad file, and
-// returns the faults of all.
+// returns the faults of all. For a repository, which holds other things too, see Scan.
 func Read(paths ...string) ([]Document, error) {
-	var (
-		documents []Document
-		faults    []error
-	)
-	for _, path := range paths {
-		files, err := expand(path)
-		faults = append(faults, err)
-		for _, file := range files {
-			found, err := readFile(file)
-			documents, faults = append(documents, found...), append(faults, err)
+	return ReadAs(func(d Document) (Document, error) { return d, nil }, paths...)
+}
+
+// ReadAs is Read with each object converted as soon as it is parsed, on several
+// cores. Decoded all at once, a large snapshot would take ten times its size.
+func ReadAs[T any](convert func(Document) (T, error), paths ...string) ([]T, error) {
+	var all []T
+	found := walk(paths)
+	for _, f := range found.files {
+		data, err := Bytes(f.path)
+		if err != nil {
+			found.faults = append(found.faults, err)
+			continue
 		}
+		read := func(data []byte) (converted []T, err error) {
+			objects, err := readAll(data)
+			for i := 0; err == nil && i < len(objects); i++ {
+				var item T
+				item, err = convert(Document{Label(f.path), objects[i]})
+				converted = append(converted, item)
+			}
+			return converted, err
+		}
+		items, ok := readLongList(data, read)
+		if !ok {
+			if items, err = read(data); err != nil {
+				items, found.faults = nil, append(found.faults, &Error{Label(f.path), err})
+			}
+		}
+		all = append(all, items...)
 	}
-	return documents, errors.Join(faults...)
+	return all, errors.Join(found.faults...)
 }
 
 // ReadMap returns the one map in a file that is no Kubernetes object.
@@ -68,122 +67,51 @@ func ReadMap(file string) (simulate.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	values, err := parse(data)
-	if err != nil {
-		return nil, &Error{label(file), err}
-	}
-	if len(values) == 1 {
-		if object, ok := values[0].(map[string]any); ok {
+	documents := parse(data)
+	for _, d := range documents {
+		if d.fault != nil {
+			return nil, &Error{Label(file), d.fault}
+		}
+		if object, ok := d.value.(map[string]any); ok && len(documents) == 1 {
 			return object, nil
 		}
 	}
-	return nil, &Error{label(file), errors.New("must hold one map, of keys to values")}
+	return nil, &Error{Label(file), errors.New("must hold one map, of keys to values")}
 }
 
-// Bytes returns a file's text, as UTF-8.
-func Bytes(file string) ([]byte, error) {
-	source := os.Stdin
-	if file != "-" {
-		opened, err := os.Open(file) //nolint:gosec // Reading the user's files is the job.
-		if err != nil {
-			return nil, err
+func readAll(data []byte) (objects []simulate.Object, err error) {
+	for _, d := range flatten(nil, parse(data), "document") {
+		if d.fault != nil {
+			return nil, d.fault
 		}
-		defer opened.Close()
-		source = opened
+		objects = append(objects, d.value.(map[string]any))
 	}
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder())), maxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > maxBytes {
-		return nil, &Error{label(file), fmt.Errorf("is larger than %d MiB", maxBytes>>20)}
-	}
-	return data, nil
+	return objects, nil
 }
 
-func label(file string) string {
-	if file == "-" {
-		return "standard input"
-	}
-	return file
-}
-
-// expand lists the manifests below a folder, but for hidden ones and kustomize's own.
-func expand(path string) ([]string, error) {
-	if info, err := os.Stat(path); path == "-" || err != nil || !info.IsDir() {
-		return []string{path}, nil //nolint:nilerr // Opening it gives the same error.
-	}
-	var files []string
-	err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		hidden := err == nil && name != "." && strings.HasPrefix(entry.Name(), ".")
-		switch {
-		case err != nil:
-			return fmt.Errorf("%s: %w", path, err)
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case hidden, entry.IsDir(), strings.HasPrefix(entry.Name(), "kustomization."):
-		case slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))):
-			files = append(files, filepath.Join(path, name))
-		}
-		return nil
-	})
-	return files, err
-}
-
-func readFile(file string) ([]Document, error) {
-	data, err := Bytes(file)
-	if err != nil {
-		return nil, err
-	}
-	documents, ok := readLongList(data)
-	if !ok {
-		documents, err = readAll(data)
-	}
-	if err != nil {
-		return nil, &Error{label(file), err}
-	}
-	for i := range documents {
-		documents[i].File = label(file)
-	}
-	return documents, nil
-}
-
-func readAll(data []byte) ([]Document, error) {
-	values, err := parse(data)
-	if err != nil {
-		return nil, err
-	}
-	return flatten(nil, values, "document")
-}
-
-func flatten(documents []Document, values []any, what string) (_ []Document, err error) {
-	for i, value := range values {
-		raw, _ := value.(map[string]any)
+// flatten opens Lists, and gives a fault to all that is no Kubernetes object.
+func flatten(flat, documents []document, what string) []document {
+	for i, d := range documents {
+		raw, _ := d.value.(map[string]any)
 		object := simulate.Object(raw)
-		list, isList := value.([]any)
+		list, isList := d.value.([]any)
 		if _, hasItems := object["items"]; hasItems && strings.HasSuffix(object.Text("kind"), "List") {
 			list, _ = object["items"].([]any)
 			isList = list != nil || object["items"] == nil
 		}
 		switch {
+		case d.fault != nil:
 		case isList:
-			if documents, err = flatten(documents, list, "item"); err != nil {
-				return nil, err
+			items := make([]document, len(list))
+			for i, item := range list {
+				items[i].value = item
 			}
+			flat = flatten(flat, items, "item")
+			continue
 		case object.Text("apiVersion") == "" || object.Text("kind") == "":
-			return nil, fmt.Errorf("%s %d: apiVersion and kind are required: it is not a Kubernetes object", what, i+1)
-		default:
-			documents = append(documents, newDocument(object))
+			d.fault = fmt.Errorf("%s %d: apiVersion and kind are required: it is not a Kubernetes object", what, i+1)
 		}
+		flat = append(flat, d)
 	}
-	return documents, nil
-}
-
-func newDocument(object simulate.Object) Document {
-	d := Document{Object: object}
-	if fields := object.Get("metadata", "managedFields"); fields != nil {
-		d.ManagedFields, _ = json.Marshal(fields) // It was decoded from JSON's types.
-		delete(object.Child("metadata"), "managedFields")
-	}
-	return d
+	return flat
 }

@@ -42,6 +42,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"UTF-16":                       utf16,
 		"comments and empty documents": "# one\n---\n---\n# two\n--- # three\n" + clean + "---\n",
 		"an anchor that is overridden": "apiVersion: v1\nkind: A\na: &a {flag: no, count: 7.0, day: 2027-01-02}\nb: {flag: Yes, <<: *a}",
+		"a directive":                  "%YAML 1.1\n---\n" + clean,
 		"JSON":                         "\ufeff\t" + asJSON,
 		"JSON as a YAML document":      asJSON + "\n---\n",
 		"a JSON array":                 "[" + asJSON + "]",
@@ -72,10 +73,14 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		"a: .inf":                              "JSON has no such number",
 		"kind: A":                              "document 1: apiVersion and kind are required",
 		"{kind: List, items: [1]}":             "item 1: apiVersion and kind are required",
-		`{"kind": "List", "items": []} {"cut"`: "document 2: unexpected EOF",
+		`{"kind": "List", "items": []} {"cut"`: "document 2, from line 1, is not valid JSON",
 		"a: &a [*a]":                           "nested more than 100 levels",
 		strings.Repeat("[", 200) + strings.Repeat("]", 200): "nested more than 100 levels",
 		bomb: "expand to too many values",
+		"a: &a " + strings.Repeat("x", 160_000) + "\nb: [" + strings.Repeat("*a,", 3000) + "]": "or too much text",
+		"{apiVersion: v1, kind: A}\n---\n\na: 1\na: 2":                                         `line 5: the key "a"`,
+		"{apiVersion: v1, kind: A}\n---\n\na:\n\tb: 2":                                         "yaml: line 5: ",
+		"a: 1\n<<<<<<< HEAD\nb: 1\n=======\n":                                                  "line 2 starts a merge conflict",
 	} {
 		t.Run(want, func(t *testing.T) {
 			_, err := read(t, text)
@@ -104,11 +109,39 @@ func TestALongListReadsAsItDoesWhole(t *testing.T) {
 		t.Run(reason, func(t *testing.T) {
 			whole, err := readAll([]byte(test.text))
 			require.NoError(t, err)
-			got, batched := readLongList([]byte(test.text))
+			got, batched := readLongList([]byte(test.text), readAll)
 			require.Equal(t, test.batched, batched)
 			if batched {
 				require.Equal(t, whole, got)
 			}
 		})
+	}
+}
+
+func TestFilesThatWereJoinedWithTheirMarks(t *testing.T) {
+	const mark, a, b = "\ufeff", `{"apiVersion": "v1", "kind": "A"}`, "apiVersion: v1\nkind: B\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("---\n" + b)
+	require.NoError(t, err)
+	for reason, text := range map[string]string{
+		"before a separator": mark + b + mark + "---\n" + b,
+		"after one":          mark + b + "---\n" + mark + b,
+		"with an empty file": mark + mark + b + "---\r\n" + mark + mark + "# b\n" + b,
+		"JSON":               mark + a + mark + a,
+		"UTF-16":             utf16 + utf16,
+	} {
+		got, err := read(t, text)
+		require.NoError(t, err, reason)
+		require.Len(t, got, 2, reason)
+	}
+}
+
+func TestNoFaultQuotesAValue(t *testing.T) {
+	for _, text := range []string{
+		"token: *hunter2", "token: !!int hunter2", "token: @hunter2", "token: 'hunter2", `token: "\hunter2"`, "token: %hunter2",
+		"token: !hunter2! a", "token: a: hunter2", "token: |hunter2", `{"a": 1} {"token": hunter2}`, `{"token": 2e2222}`,
+	} {
+		_, err := read(t, text)
+		require.Error(t, err, text)
+		require.NotRegexp(t, "hunter2|'h'|2e2", err.Error())
 	}
 }

@@ -13,7 +13,7 @@ const batchBytes = 256 << 10
 // items. YAML parsers build a whole document before they return any of it, on
 // one core and in twenty times its size. It reports false for any other text,
 // and for a fault, which reading it whole then finds with its true line.
-func readLongList(data []byte) ([]Document, bool) {
+func readLongList[T any](data []byte, read func([]byte) ([]T, error)) ([]T, bool) {
 	if len(data) < 2*batchBytes {
 		return nil, false
 	}
@@ -42,10 +42,6 @@ func readLongList(data []byte) ([]Document, bool) {
 		return nil, false
 	}
 
-	documents := make([][]Document, len(batches))
-	err := parallel.Each(len(batches), func(i int) (err error) {
-		documents[i], err = readAll(batches[i])
-		return err
-	})
-	return slices.Concat(documents...), err == nil
+	items, err := parallel.Map(batches, read)
+	return slices.Concat(items...), err == nil
 }

@@ -6,39 +6,70 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
+	"iter"
 	"regexp"
+	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	kjson "sigs.k8s.io/json"
+
+	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
+// A document is a value, or else the text that could not be read as one. No fault quotes a value, which may be a Secret's.
+type document struct {
+	value any
+	fault error
+	text  []byte
+	// malformed says that the text is not YAML or JSON at all, so kubectl would stop at it.
+	malformed bool
+}
+
 // parse returns the documents in data that are not empty.
-func parse(data []byte) ([]any, error) {
+func parse(data []byte) (documents []document) {
 	// As for kubectl, what starts with a whole JSON value is JSON.
 	if trimmed := bytes.TrimSpace(data); bytes.HasPrefix(trimmed, []byte("{")) || bytes.HasPrefix(trimmed, []byte("[")) {
-		if values, err := parseJSON(data); len(values) > 0 {
-			return values, err
+		if documents = parseJSON(data); len(documents) > 0 {
+			return documents
 		}
 	}
-	var values []any
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	// Anchors may add as many values as the file has bytes, and a fixed allowance.
-	reader := yamlReader{budget: len(data) + 1_000_000}
-	for {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return values, nil
-		} else if err != nil {
-			return nil, explain(err, data)
+	reader := newYAMLReader(len(data))
+	for text := range split(data) {
+		decoder := yaml.NewDecoder(bytes.NewReader(text))
+		for {
+			var node yaml.Node
+			if err := decoder.Decode(&node); err != nil {
+				if !errors.Is(err, io.EOF) {
+					documents = append(documents, document{fault: explain(err, text, reader.above), text: text, malformed: true})
+				}
+				break
+			}
+			if value, err := reader.value(node.Content[0], 0); err != nil {
+				documents = append(documents, document{fault: err, text: text})
+			} else if value != nil {
+				documents = append(documents, document{value: value})
+			}
 		}
-		value, err := reader.value(document.Content[0], 0)
-		if err != nil {
-			return nil, err
+		reader.above += bytes.Count(text, []byte("\n"))
+	}
+	return documents
+}
+
+// split cuts YAML before each ---, as kubectl does, so that one document's fault does not hide the next.
+func split(data []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		start, end, directive := 0, 0, false
+		for line := range bytes.Lines(data) {
+			if rest, ok := bytes.CutPrefix(line, []byte("---")); ok && !directive && (len(rest) == 0 || rest[0] <= ' ') {
+				if !yield(data[start:end]) {
+					return
+				}
+				start = end
+			}
+			end, directive = end+len(line), line[0] == '%'
 		}
-		if value != nil {
-			values = append(values, value)
-		}
+		yield(data[start:])
 	}
 }
 
@@ -50,40 +81,67 @@ var slips = []struct {
 	{regexp.MustCompile("(?m)^```"), "is a Markdown fence: remove it"},
 	{regexp.MustCompile(`(?m)^ *\t`), "is indented with a tab: use spaces"},
 	{regexp.MustCompile(`\x{a0}`), "has a no-break space: use a plain one"},
+	{regexp.MustCompile(`(?m)^<{7} `), "starts a merge conflict: resolve it"},
 }
 
-func explain(err error, data []byte) error {
+var (
+	unknownAnchor = regexp.MustCompile(`unknown anchor '(.*)' referenced`)
+	lineNumber    = regexp.MustCompile(`^yaml: line (\d+)`)
+)
+
+// explain words the parser's error for a document that has some of the file's lines above it.
+func explain(err error, text []byte, above int) error {
+	message := err.Error()
+	if match := unknownAnchor.FindStringSubmatch(message); match != nil { // The only error that quotes the text.
+		line := above + lineAt(text, bytes.Index(text, []byte("*"+match[1])))
+		return fmt.Errorf("line %d: a value that starts with * is an alias, and this one has no anchor: put it in quotes", line)
+	}
+	if match := lineNumber.FindStringSubmatch(message); match != nil {
+		line, _ := strconv.Atoi(match[1])
+		message = fmt.Sprint("yaml: line ", above+line, strings.TrimPrefix(message, match[0]))
+	}
 	for _, slip := range slips {
-		if at := slip.pattern.FindIndex(data); at != nil {
-			return fmt.Errorf("%w; line %d %s", err, 1+bytes.Count(data[:at[0]], []byte("\n")), slip.cause)
+		if at := slip.pattern.FindIndex(text); at != nil {
+			return fmt.Errorf("%s; line %d %s", message, above+lineAt(text, at[0]), slip.cause)
 		}
 	}
-	return err
+	return errors.New(message)
 }
 
-func parseJSON(data []byte) (values []any, err error) {
+func lineAt(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:min(max(offset, 0), len(text))], []byte("\n"))
+}
+
+// parseJSON returns nothing for YAML that only starts as JSON does.
+func parseJSON(data []byte) (documents []document) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	for decoder.More() {
 		var raw json.RawMessage
-		if err := decoder.Decode(&raw); err != nil {
-			if rest := bytes.TrimSpace(data[decoder.InputOffset():]); bytes.HasPrefix(rest, []byte("---")) || bytes.HasPrefix(rest, []byte("#")) {
-				return nil, nil // YAML, whose first document is written as JSON.
+		if decoder.Decode(&raw) != nil {
+			rest := bytes.TrimSpace(data[decoder.InputOffset():])
+			if documents == nil || bytes.HasPrefix(rest, []byte("---")) || bytes.HasPrefix(rest, []byte("#")) {
+				return nil
 			}
-			return values, fmt.Errorf("document %d: %w", len(values)+1, err)
+			fault := fmt.Errorf("document %d, from line %d, is not valid JSON", len(documents)+1, lineAt(data, len(bytes.TrimRight(data, " \t\r\n"))-len(rest)))
+			return append(documents, document{fault: fault, text: rest, malformed: true})
 		}
-		var value any
-		duplicates, err := kjson.UnmarshalStrict(raw, &value)
-		if values = append(values, value); err != nil || len(duplicates) > 0 {
-			return values, errors.Join(append(duplicates, err)...)
+		d := document{text: raw}
+		switch duplicates, err := kjson.UnmarshalStrict(raw, &d.value); {
+		case err != nil:
+			d.fault = fmt.Errorf("document %d has a number that is out of range: put it in quotes", len(documents)+1)
+		case len(duplicates) > 0:
+			d.fault = duplicates[0]
+		case tooDeep(d.value, 0):
+			d.fault = errTooDeep
+		default:
+			d.text = nil
 		}
-		if tooDeep(value, 0) {
-			return values, errTooDeep
-		}
+		documents = append(documents, d)
 	}
-	return values, nil
+	return documents
 }
 
-var errTooDeep = fmt.Errorf("is nested more than %d levels deep", maxDepth)
+var errTooDeep = fmt.Errorf("is nested more than %d levels deep", wire.MaxDepth)
 
 func tooDeep(value any, depth int) (deep bool) {
 	switch value := value.(type) {
@@ -96,129 +154,5 @@ func tooDeep(value any, depth int) (deep bool) {
 			deep = deep || tooDeep(v, depth+1)
 		}
 	}
-	return deep || depth > maxDepth
-}
-
-// A yamlReader gives the values that kubectl would send. kubectl's own library
-// either lets a repeated key pass, or also rejects one that overrides an anchor's.
-type yamlReader struct{ budget int }
-
-func (r *yamlReader) value(n *yaml.Node, depth int) (any, error) {
-	if r.budget--; r.budget < 0 {
-		return nil, fmt.Errorf("line %d: its anchors expand to too many values", n.Line)
-	}
-	if depth > maxDepth {
-		return nil, fmt.Errorf("line %d: %w", n.Line, errTooDeep)
-	}
-	switch n.Kind {
-	case yaml.AliasNode:
-		return r.value(n.Alias, depth+1)
-	case yaml.MappingNode:
-		return r.mapping(n, depth)
-	case yaml.SequenceNode:
-		list := make([]any, len(n.Content))
-		for i, item := range n.Content {
-			var err error
-			if list[i], err = r.value(item, depth+1); err != nil {
-				return nil, err
-			}
-		}
-		return list, nil
-	default:
-		return scalar(n)
-	}
-}
-
-func (r *yamlReader) mapping(n *yaml.Node, depth int) (any, error) {
-	object := make(map[string]any, len(n.Content)/2)
-	var merged []any
-	for i := 0; i < len(n.Content); i += 2 {
-		key := n.Content[i]
-		value, err := r.value(n.Content[i+1], depth+1)
-		if err != nil {
-			return nil, err
-		}
-		if list, ok := value.([]any); key.Tag == "!!merge" && ok {
-			merged = append(merged, list...)
-			continue
-		} else if key.Tag == "!!merge" {
-			merged = append(merged, value)
-			continue
-		}
-		name, err := r.key(key, depth)
-		if err != nil {
-			return nil, err
-		}
-		if _, repeated := object[name]; repeated {
-			return nil, fmt.Errorf("line %d: the key %q is given twice: remove one", key.Line, name)
-		}
-		object[name] = value
-	}
-	for _, anchored := range merged {
-		fields, ok := anchored.(map[string]any)
-		if !ok {
-			return nil, fmt.Errorf("line %d: only a map can be merged with <<", n.Line)
-		}
-		for name, value := range fields {
-			if _, given := object[name]; !given {
-				object[name] = value
-			}
-		}
-	}
-	return object, nil
-}
-
-func (r *yamlReader) key(n *yaml.Node, depth int) (string, error) {
-	key, err := r.value(n, depth+1)
-	if name, ok := key.(string); ok || err != nil {
-		return name, err
-	}
-	if n.Kind != yaml.ScalarNode {
-		return "", fmt.Errorf("line %d: a key must be text: a value that starts with { or [ needs quotes", n.Line)
-	}
-	if name := fmt.Sprint(key); name != n.Value {
-		return "", fmt.Errorf("line %d: the key %s would be read as %s: put it in quotes", n.Line, n.Value, name)
-	}
-	return n.Value, nil
-}
-
-// oldBooleans are those of YAML 1.1, which kubectl reads.
-var oldBooleans = map[string]bool{
-	"y": true, "Y": true, "yes": true, "Yes": true, "YES": true, "on": true, "On": true, "ON": true,
-	"n": false, "N": false, "no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
-}
-
-func scalar(n *yaml.Node) (any, error) {
-	switch n.Tag {
-	case "!!null":
-		return nil, nil
-	case "!!bool", "!!int", "!!float":
-		var value any
-		if n.Decode(&value) != nil { // Its error would quote what may be a Secret's.
-			return nil, fmt.Errorf("line %d: the value is not a %s", n.Line, n.Tag)
-		}
-		return jsonScalar(value, n.Line)
-	}
-	if value, ok := oldBooleans[n.Value]; ok && n.Style == 0 {
-		return value, nil
-	}
-	return n.Value, nil
-}
-
-// jsonScalar gives numbers the types that Kubernetes' JSON decoder does.
-func jsonScalar(value any, line int) (any, error) {
-	switch value := value.(type) {
-	case int:
-		return int64(value), nil
-	case uint64:
-		return float64(value), nil
-	case float64:
-		if math.IsInf(value, 0) || math.IsNaN(value) {
-			return nil, fmt.Errorf("line %d: JSON has no such number: put it in quotes", line)
-		}
-		if value == math.Trunc(value) && math.Abs(value) < 1<<53 {
-			return int64(value), nil
-		}
-	}
-	return value, nil
+	return deep || depth > wire.MaxDepth
 }

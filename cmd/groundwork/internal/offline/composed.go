@@ -13,9 +13,8 @@ import (
 
 // CheckComposed checks every composed resource, and the manifest inside it, against CRDs.
 func (c *Cluster) CheckComposed(crds schema.Set) ([]Problem, error) {
-	maps.Copy(crds, c.xrds)
 	var problems []Problem
-	for _, xr := range c.XRs() {
+	for _, xr := range c.Running() {
 		composed := c.Composed(xr)
 		for _, key := range slices.Sorted(maps.Keys(composed)) {
 			r := redact.Hide(c.Desired(composed[key].ID())) // Problems quote values.
@@ -28,7 +27,7 @@ func (c *Cluster) CheckComposed(crds schema.Set) ([]Problem, error) {
 				for _, problem := range found {
 					problem.Field = path.Child(problem.Field).String()
 				}
-				problems = append(problems, newProblems(c.file(xr), xr, found)...)
+				problems = append(problems, newProblems(c.File(xr), xr, found)...)
 			}
 		}
 	}
@@ -37,6 +36,9 @@ func (c *Cluster) CheckComposed(crds schema.Set) ([]Problem, error) {
 
 func (c *Cluster) check(crds schema.Set, r simulate.Object) (field.ErrorList, error) {
 	t := r.Type()
+	if IsXR(r) {
+		crds = xrds
+	}
 	if crds[t] == nil {
 		if t.Group() != "" {
 			c.Note("There is no schema for %s of %s, so only its metadata was checked.", t.Kind, t.APIVersion)

@@ -2,12 +2,13 @@ package offline
 
 import (
 	"cmp"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
-	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
@@ -15,7 +16,7 @@ import (
 // Observe adds composed resources to the XRs that have been applied. Each goes
 // to the XR that refers to it or owns it, or else to the only one.
 func (c *Cluster) Observe(documents []input.Document) {
-	applied := c.Applied()
+	applied := c.Roots
 	var only simulate.ID
 	if len(applied) == 1 {
 		only = applied[0]
@@ -65,10 +66,12 @@ func (c *Cluster) observeUncomposed(d input.Document) {
 		if xr := c.Get(o.ID()); xr != nil && xr["status"] == nil {
 			c.Put(xr.With(o["status"], "status").With(o.Get("metadata", "uid"), "metadata", "uid"))
 		}
-	case o.IsManaged() && o.Type() != kinds.TeamType:
+	case o.IsManaged() && !slices.Contains(functions.Reads(), o.Type()):
 		c.reject(d.File, o.ID(), field.ErrorList{field.Required(field.NewPath("metadata", "annotations").Key(simulate.KeyAnnotation), "an observed resource needs its key")})
 	default:
-		c.Require(d)
+		m := c.AdmitRequired([]input.Document{d})
+		c.supply(m.Others)
+		c.rejected = append(c.rejected, m.Rejected...)
 	}
 }
 
@@ -77,10 +80,16 @@ func (c *Cluster) attach(xr simulate.ID, composed map[simulate.ID][]simulate.Obj
 	delete(composed, xr)
 	c.Put(c.Get(xr).WithRefs(resources))
 	for _, r := range resources {
-		c.Load(input.Document{Object: r})
-		if IsXR(r) {
-			c.attach(r.ID(), composed)
+		c.follow(simulate.Change{XR: xr, After: r})
+		if secret := shownBy(r); secret != nil {
+			c.Put(secret)
 		}
+		if r = r.With(nil, "metadata", "managedFields"); !IsXR(r) {
+			c.Put(r)
+			continue
+		}
+		c.Put(c.Default(r))
+		c.attach(r.ID(), composed)
 	}
 }
 

@@ -7,9 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/groundwork-fn/groundwork/common/check"
 	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/functions/environments/environment"
 )
 
 // A Problem is one reason that an XR is rejected or refused.
@@ -45,24 +43,29 @@ func newProblems(file string, xr simulate.ID, list field.ErrorList) []Problem {
 	return problems
 }
 
-// Problems returns all that the API server has rejected, and that the last reconciles refused.
+// Problems returns all that the last reconciles refused, and all that only an edit could cure.
 func (c *Cluster) Problems() []Problem {
 	problems := slices.Clone(c.rejected)
-	for _, id := range c.XRs() {
+	for _, id := range c.Running() {
 		result := c.Result(id)
-		// The function must leave room for a better kubeconfig. Here none is coming.
-		if result.Condition.Reason == environment.ReasonUnfitName {
-			result.Problems = field.ErrorList{field.Forbidden(check.NamePath, result.Condition.Text)}
-		}
+		list := slices.Concat(result.Problems, result.Blockers)
 		if result.Error != nil {
-			result.Problems = field.ErrorList{field.Forbidden(field.NewPath("resources"), result.Error.Error())}
+			list = append(list, field.Forbidden(field.NewPath("resources"), result.Error.Error()))
 		}
-		problems = append(problems, newProblems(c.file(id), id, result.Problems)...)
+		problems = append(problems, newProblems(c.File(id), id, list)...)
 	}
 	return problems
 }
 
-// file returns the file that an XR, or the one that composes it, came from.
-func (c *Cluster) file(id simulate.ID) string {
-	return cmp.Or(c.files[id], c.files[c.Get(id).Controller()])
+// ByRoot sorts problems by which of Roots they are below. Those that are below none go to the first.
+func (c *Cluster) ByRoot(problems []Problem) map[simulate.ID][]Problem {
+	sorted := map[simulate.ID][]Problem{}
+	for _, problem := range problems {
+		root := c.Root(problem.XR)
+		if !slices.Contains(c.Roots, root) && len(c.Roots) > 0 {
+			root = c.Roots[0]
+		}
+		sorted[root] = append(sorted[root], problem)
+	}
+	return sorted
 }

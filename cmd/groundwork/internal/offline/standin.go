@@ -1,95 +1,133 @@
 package offline
 
 import (
-	"cmp"
 	"encoding/base64"
-	"strings"
+	"slices"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
-	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
+	"github.com/groundwork-fn/groundwork/common/platform"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// RefreshObservers makes observers show the Secrets that the user has supplied, in place of what they last saw.
-func (c *Cluster) RefreshObservers() {
-	for _, xr := range c.XRs() {
-		if id, key := secretOf(c.Get(xr), kubeconfigRef); c.Kubeconfig != nil && id.Name != "" {
-			secret := c.Get(id)
-			if secret == nil {
-				secret = c.standInFor(c.Get(xr), id, tokenRef)
-			}
-			c.Put(secret.With(base64.StdEncoding.EncodeToString(c.Kubeconfig), "data", key))
-			c.supplied[id] = true
-		}
+// standIns is what a cluster keeps to supply the Secrets that no file holds.
+type standIns struct {
+	fetching compose.Selector
+	// kubeconfigs has the first that each XR was given. That has gone into the status that a second would be made from.
+	kubeconfigs map[xrKubeconfig][]byte
+	// guessed has the XRs that were given a placeholder for where they are.
+	guessed map[simulate.ID]bool
+}
+
+type xrKubeconfig struct {
+	xr  simulate.ID
+	ref kinds.SecretKeyRef
+}
+
+// bootstrapOf is zero for an XR that has no bootstrap kubeconfig.
+func bootstrapOf(xr simulate.Object) platform.Bootstrap {
+	if describe := functions.For(xr.Type()).Bootstrap; describe != nil {
+		return describe(compose.ValueOf(map[string]any(xr.With(nil, "spec", "crossplane").With(nil, "metadata"))))
 	}
-	for _, xr := range c.XRs() {
-		for _, r := range c.Composed(xr) {
-			if r.IsObserver() && c.supplied[r.Manifest().ID()] {
-				c.Provide(r.ID())
-			}
+	return platform.Bootstrap{}
+}
+
+func secretID(ref kinds.SecretKeyRef) simulate.ID {
+	return simulate.ID{Kind: kinds.SecretType.Kind, Namespace: ref.Namespace, Name: ref.Name}
+}
+
+func withValue(secret simulate.Object, key string, value []byte) simulate.Object {
+	return secret.With(base64.StdEncoding.EncodeToString(value), "data", key)
+}
+
+// supplyKubeconfig puts Kubeconfig into the Secrets that files hold. The rest get it as a stand-in.
+func (c *Cluster) supplyKubeconfig() {
+	if c.Kubeconfig == nil {
+		return
+	}
+	for _, xr := range c.Running() {
+		if ref := bootstrapOf(c.Get(xr)).Ref; c.Get(secretID(ref)) != nil {
+			c.Put(withValue(c.Get(secretID(ref)), ref.Key, c.Kubeconfig))
 		}
 	}
 }
 
-// A secretRef is a field of an Environment that names a Secret to observe.
-type secretRef struct{ field, defaultKey string }
-
-var kubeconfigRef, tokenRef = secretRef{"initKubeconfigSecretRef", "kubeconfig"}, secretRef{"tokenSecretRef", "token"}
-
-func secretOf(xr simulate.Object, of secretRef) (id simulate.ID, key string) {
-	ref := xr.Child("spec", "parameters", "upbound", of.field)
-	return simulate.ID{Kind: kinds.SecretType.Kind, Namespace: cmp.Or(ref.Text("namespace"), "default"), Name: ref.Text("name")}, cmp.Or(ref.Text("key"), of.defaultKey)
-}
-
-// standIn supplies a Secret that an Environment observes and no file holds.
+// standIn supplies a Secret that a function expects, and no file holds.
 func (c *Cluster) standIn(xr simulate.Object, id simulate.ID) simulate.Object {
-	// The first answer stands, as it has gone into the status that a second would be made from.
-	key := [2]simulate.ID{xr.ID(), id}
-	if c.standIns[key] == nil {
-		c.standIns[key] = c.standInFor(xr, id, kubeconfigRef, tokenRef)
+	var secret simulate.Object
+	if observer, ok := c.Snapshot.shown[id]; ok {
+		secret = shownBy(observer.Object())
 	}
-	return c.standIns[key]
-}
-
-func (c *Cluster) standInFor(xr simulate.Object, id simulate.ID, refs ...secretRef) simulate.Object {
-	if secret := c.seen[id]; secret != nil {
+	if s := c.fetching; s.Expect == nil || s.Name != id.Name || s.Namespace != id.Namespace {
 		return secret
 	}
-	secret := simulate.Object{
-		"apiVersion": kinds.SecretType.APIVersion, "kind": kinds.SecretType.Kind,
-		"metadata": map[string]any{"namespace": id.Namespace, "name": id.Name},
+	shown, keys := secret != nil, c.fetching.Expect
+	if !shown {
+		secret = simulate.Object{"apiVersion": kinds.SecretType.APIVersion, "kind": id.Kind, "metadata": map[string]any{"namespace": id.Namespace, "name": id.Name}}
 	}
-	for _, ref := range refs {
-		named, key := secretOf(xr, ref)
-		if named != id {
-			continue
+	if len(keys) == 0 {
+		keys = []string{"placeholder"}
+	}
+	for _, key := range keys {
+		ref := kinds.SecretKeyRef{Namespace: id.Namespace, Name: id.Name, Key: key}
+		if kubeconfig := c.kubeconfigAt(xr, ref, shown); kubeconfig != nil {
+			secret = withValue(secret, key, kubeconfig)
+		} else if !shown {
+			secret = withValue(secret, key, []byte("placeholder"))
+			c.assume("Secrets that no file holds are taken to exist, with placeholders for values.")
 		}
-		value := []byte("placeholder-token")
-		if ref == kubeconfigRef {
-			value = c.placeholderKubeconfig(xr)
-		} else {
-			c.Note("The token in Secret %s/%s is a placeholder.", id.Namespace, id.Name)
-		}
-		secret = secret.With(base64.StdEncoding.EncodeToString(value), "data", key)
 	}
 	return secret
 }
 
-func (c *Cluster) placeholderKubeconfig(xr simulate.Object) []byte {
-	status := xr.Child("status", "upbound")
-	at := kubeconfig.Coordinates{
-		Host: status.Text("spaceHost"), Org: status.Text("org"), Space: status.Text("space"),
-		Group: status.Text("bootstrapGroup"), ControlPlane: status.Text("bootstrapCtp"),
+// kubeconfigAt returns what is to stand in for a value, if that is the XR's bootstrap kubeconfig.
+func (c *Cluster) kubeconfigAt(xr simulate.Object, ref kinds.SecretKeyRef, shown bool) []byte {
+	key := xrKubeconfig{xr.ID(), ref}
+	kubeconfig, known := c.kubeconfigs[key]
+	if known {
+		return kubeconfig
 	}
-	if at.Validate() == nil {
-		c.Note("A bootstrap kubeconfig that no file holds is taken to agree with the Environment's status.")
-	} else {
-		at = kubeconfig.Coordinates{Host: "space.example.com", Org: "example-org", Space: "example-space", Group: "example", ControlPlane: "bootstrap"}
-		c.Note("The Space %s, the organization %s and the bootstrap group %s are placeholders: pass --bootstrap-kubeconfig for real ones.", at.Host, at.Org, at.Group)
-		if name, ok := strings.CutSuffix(xr.Text("spec", "parameters", "upbound", "initProviderConfigName"), "-ctp"); ok {
-			at.ControlPlane = name
+	switch bootstrap := bootstrapOf(xr); {
+	case bootstrap.Ref != ref:
+	case c.Kubeconfig != nil:
+		kubeconfig = c.Kubeconfig
+	case shown:
+	case bootstrap.Placeholders == "":
+		kubeconfig = bootstrap.Kubeconfig()
+		c.assume("A bootstrap kubeconfig that no file holds is taken to agree with its XR's status.")
+	case c.Snapshot.kubeconfigs[ref] != nil:
+		kubeconfig = c.Snapshot.kubeconfigs[ref]()
+	default:
+		kubeconfig, c.guessed[xr.ID()] = bootstrap.Kubeconfig(), true
+		c.Note("%s are placeholders: pass --bootstrap-kubeconfig for real ones.", bootstrap.Placeholders)
+	}
+	c.kubeconfigs[key] = kubeconfig
+	return kubeconfig
+}
+
+// assume is Note for what goes without saying in a diff.
+func (c *Cluster) assume(note string) {
+	if !c.Comparing {
+		c.Note("%s", note)
+	}
+}
+
+// IsUnlocated reports whether it is not known where an XR's things are. With
+// nothing but files, or nothing of its kind to clash with, a placeholder will do.
+func (c *Cluster) IsUnlocated(id simulate.ID) bool {
+	xr, result := c.Get(id), c.Result(id)
+	if c.guessed[id] && slices.ContainsFunc(c.Snapshot.XRs, func(stored simulate.Object) bool { return stored["kind"] == id.Kind }) {
+		return true
+	}
+	return bootstrapOf(xr).Placeholders != "" && len(result.Problems)+len(result.Blockers) == 0 && !xr.IsDeleting()
+}
+
+// SupplyUnknownSecrets adds the Secrets of some files that nothing is known of. As they may always have been so, they are no change.
+func (c *Cluster) SupplyUnknownSecrets(m Manifests) {
+	for _, o := range m.Others {
+		if _, shown := c.Snapshot.shown[o.ID()]; IsSecret(o.ID()) && !shown && c.Get(o.ID()) == nil {
+			c.Put(o)
 		}
 	}
-	tls := kubeconfig.TLS{CAData: status.Text("tls", "caData"), Insecure: status.Get("tls", "insecure") == true}
-	return kubeconfig.Write(kubeconfig.Access{Server: at.URL(), Namespace: "default", Org: at.Org, Space: at.Space, TLS: tls})
 }

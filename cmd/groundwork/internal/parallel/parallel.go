@@ -5,20 +5,28 @@ import (
 	"cmp"
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
-// Each calls do for 0 to n-1, and returns the error of the lowest that failed.
-func Each(n int, do func(i int) error) error {
-	errs := make([]error, n)
-	workers := runtime.GOMAXPROCS(0)
-	var group sync.WaitGroup
-	for first := range workers {
+// Each calls do for 0 to n-1.
+func Each(n int, do func(i int)) {
+	var (
+		group sync.WaitGroup
+		next  atomic.Int64
+	)
+	for range min(n, runtime.GOMAXPROCS(0)) {
 		group.Go(func() {
-			for i := first; i < n; i += workers {
-				errs[i] = do(i)
+			for i := int(next.Add(1)); i <= n; i = int(next.Add(1)) {
+				do(i - 1)
 			}
 		})
 	}
 	group.Wait()
-	return cmp.Or(errs...)
+}
+
+// Map returns what do gives for each item, and the error of the first that failed.
+func Map[T, R any](items []T, do func(T) (R, error)) ([]R, error) {
+	results, errs := make([]R, len(items)), make([]error, len(items))
+	Each(len(items), func(i int) { results[i], errs[i] = do(items[i]) })
+	return results, cmp.Or(errs...)
 }

@@ -23,13 +23,20 @@ type StandIns struct{ numbers map[string]int }
 // Replace returns o with stand-ins. Give it objects in a stable order.
 func (s *StandIns) Replace(o simulate.Object) simulate.Object {
 	out := replacer(s.value).object(o)
-	// A provider's error can quote the manifest that it failed to apply.
-	if out.Manifest() != nil {
-		for _, condition := range out.Children("status", "conditions") {
-			delete(condition, "message")
+	dropMessages(out)
+	return out
+}
+
+// dropMessages takes the message from every condition. A provider's error can quote what it failed to apply, and an XR's repeats it.
+func dropMessages(o simulate.Object) {
+	for _, condition := range o.Children("conditions") {
+		delete(condition, "message")
+	}
+	for name := range o {
+		if name != "spec" && name != "metadata" {
+			dropMessages(o.Child(name))
 		}
 	}
-	return out
 }
 
 func (s *StandIns) standIn(value string) string {

@@ -2,7 +2,7 @@
 package render
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"io"
 	"maps"
@@ -23,38 +23,39 @@ type Node struct {
 	Children []Node
 }
 
-// A Render is the XRs of users' files, with all that is below them.
-type Render struct {
-	XRs   []Node
-	Notes []string
+// A Format prints XRs one at a time, so that each can be let go of before the next.
+type Format struct {
+	// XR writes one of them. number tells it from the others.
+	XR func(w *bytes.Buffer, xr Node, number int) error
+	// All puts together what XR has written.
+	All func(w io.Writer, xrs [][]byte, notes []string)
 }
 
-// New collects what the given XRs have composed.
-func New(c *offline.Cluster, xrs []simulate.ID, showSecrets bool) Render {
+// New collects what an XR has composed.
+func New(c *offline.Cluster, xr simulate.ID, showSecrets bool) Node {
 	var visit func(key string, o simulate.Object) Node
 	visit = func(key string, o simulate.Object) Node {
 		n := Node{Key: key, Object: o}
-		if offline.IsXR(o) && c.Result(o.ID()).Condition.Reason != "" {
-			id := o.ID()
+		if id := o.ID(); offline.IsXR(o) && c.Result(id).Condition.Reason != "" {
 			n.Result = new(c.Result(id))
 			n.Object = o.With(withoutGenerations(c.Get(id).Child("status")), "status")
 			composed := c.Composed(id)
 			for _, key := range slices.Sorted(maps.Keys(composed)) {
 				n.Children = append(n.Children, visit(key, c.Desired(composed[key].ID())))
 			}
+		} else if made := o.Manifest(); offline.IsXR(made) && c.Get(made.ID()) != nil {
+			n.Children = []Node{visit(made.Text("kind"), made)}
 		}
 		if !showSecrets {
 			n.Object = redact.Hide(n.Object)
 		}
 		return n
 	}
-	r := Render{Notes: c.Notes()}
-	for _, id := range xrs {
-		if xr := c.Get(id); xr != nil {
-			r.XRs = append(r.XRs, visit("", xr.With(nil, "metadata", "creationTimestamp").With(nil, "metadata", "generation").With(nil, "metadata", "resourceVersion")))
-		}
+	o := c.Get(xr)
+	for _, volatile := range []string{"creationTimestamp", "generation", "resourceVersion"} {
+		o = o.With(nil, "metadata", volatile)
 	}
-	return r
+	return visit("", o)
 }
 
 // withoutGenerations leaves out of an XR's status what only counts the reconciles that it took.
@@ -66,39 +67,74 @@ func withoutGenerations(status simulate.Object) simulate.Object {
 	return status.With(conditions, "conditions")
 }
 
-// walk calls visit for every node, parents first.
-func (r Render) walk(visit func(Node)) {
-	var walk func([]Node)
-	walk = func(nodes []Node) {
-		for _, n := range nodes {
-			visit(n)
-			walk(n.Children)
-		}
+// all returns n and every node below it, parents first.
+func (n Node) all() []Node {
+	nodes := []Node{n}
+	for _, child := range n.Children {
+		nodes = append(nodes, child.all()...)
 	}
-	walk(r.XRs)
+	return nodes
 }
 
-func (r Render) objects() []simulate.Object {
-	objects := []simulate.Object{}
-	r.walk(func(n Node) { objects = append(objects, n.Object) })
-	return objects
+// Warnings returns the functions' warnings.
+func (n Node) Warnings() (warnings []string) {
+	for _, n := range n.all() {
+		if n.Result != nil {
+			for _, warning := range n.Result.Warnings {
+				warnings = append(warnings, fmt.Sprintf("Warning: %s: %s", n.Object.ID(), warning.Text))
+			}
+		}
+	}
+	return warnings
 }
 
 // YAML writes each XR and resource as a document.
-func (r Render) YAML(w io.Writer) error {
-	for _, note := range r.Notes {
-		fmt.Fprintf(w, "# %s\n", text.Line(note))
-	}
-	documents, err := text.YAML(r.objects())
-	for _, document := range documents {
-		fmt.Fprintf(w, "---\n%s", document)
-	}
-	return err
+var YAML = Format{
+	XR: func(w *bytes.Buffer, xr Node, _ int) error {
+		for _, n := range xr.all() {
+			document, err := text.YAML(n.Object)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(w, "---\n%s", document)
+		}
+		return nil
+	},
+	All: func(w io.Writer, xrs [][]byte, notes []string) {
+		for _, note := range notes {
+			fmt.Fprintf(w, "# %s\n", text.Line(note))
+		}
+		writeEach(w, xrs, "")
+	},
 }
 
 // JSON writes them as a List.
-func (r Render) JSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(simulate.Object{"apiVersion": "v1", "kind": "List", "items": r.objects()})
+var JSON = Format{
+	XR: func(w *bytes.Buffer, xr Node, _ int) error {
+		for i, n := range xr.all() {
+			item, err := text.JSON(n.Object, "    ")
+			if err != nil {
+				return err
+			}
+			if i > 0 {
+				w.WriteByte(',')
+			}
+			fmt.Fprintf(w, "\n    %s", item)
+		}
+		return nil
+	},
+	All: func(w io.Writer, xrs [][]byte, _ []string) {
+		fmt.Fprint(w, "{\n  \"apiVersion\": \"v1\",\n  \"items\": [")
+		writeEach(w, xrs, ",")
+		fmt.Fprint(w, "\n  ],\n  \"kind\": \"List\"\n}\n")
+	},
+}
+
+func writeEach(w io.Writer, parts [][]byte, separator string) {
+	for i, part := range parts {
+		if i > 0 {
+			fmt.Fprint(w, separator)
+		}
+		_, _ = w.Write(part) // Output goes through one buffer, whose Flush is checked.
+	}
 }

@@ -1,43 +1,114 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"io"
-	"text/tabwriter"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
 )
 
-// Tree writes each XR with a line for each resource.
-func (r Render) Tree(w io.Writer) error {
-	for _, xr := range r.XRs {
-		state := "Ready"
-		if !xr.Result.Ready {
-			state = "not Ready: " + xr.Result.Condition.Text
-		}
-		fmt.Fprintf(w, "%s\n", text.Line(fmt.Sprintf("%s is %s", xr.Object.ID(), state)))
-		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, "KEY\tKIND\tNAME\tWITH THE XR")
-		branches(table, xr.Children, "")
-		if err := table.Flush(); err != nil {
-			return err
-		}
-		Render{XRs: []Node{xr}}.Warnings(w)
-		fmt.Fprintln(w)
+// Tree writes each XR's real things, by what deleting the XR does to them. verbose adds every resource.
+func Tree(verbose bool) Format {
+	columns := text.Columns()
+	return Format{
+		XR: func(w *bytes.Buffer, xr Node, _ int) error {
+			state := "Ready"
+			if !xr.Result.Ready {
+				state = "not Ready: " + xr.Result.Condition.Text
+			}
+			fmt.Fprintln(w, text.Wrap("", fmt.Sprintf("%s is %s", xr.Object.ID(), state), columns))
+			plumbing := writeThings(w, xr, columns)
+			if verbose {
+				fmt.Fprintln(w, "  Resources:")
+				branches(w, xr.Children, "    ", columns)
+			} else if plumbing > 0 {
+				fmt.Fprintln(w, text.Wrap("  ", fmt.Sprintf("Plumbing: %s, which --verbose lists.", text.Count(plumbing, "resource")), columns))
+			}
+			for _, warning := range xr.Warnings() {
+				fmt.Fprintln(w, text.Wrap("", warning, columns))
+			}
+			fmt.Fprintln(w)
+			return nil
+		},
+		All: func(w io.Writer, xrs [][]byte, notes []string) {
+			writeEach(w, xrs, "")
+			WriteNotes(w, notes)
+		},
 	}
-	r.WriteNotes(w)
-	return nil
 }
 
-func branches(w io.Writer, nodes []Node, indent string) {
+// WriteNotes writes what was assumed.
+func WriteNotes(w io.Writer, notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(w, text.Wrap("", "Note: "+note, text.Columns()))
+	}
+}
+
+const (
+	destroyed = "Deleting it destroys:"
+	revoked   = "Deleting it revokes:"
+	orphaned  = "Deleting it leaves in place:"
+	notYet    = "Not made or managed yet:"
+	onlyRead  = "Only read:"
+)
+
+func writeThings(w io.Writer, xr Node, columns int) (plumbing int) {
+	lines := map[string][]string{}
+	for _, n := range xr.all()[1:] {
+		if t := thing.Of(n.Object); t.IsReal() {
+			lines[headingOf(t)] = append(lines[headingOf(t)], describe(t))
+		} else {
+			plumbing++
+		}
+	}
+	for _, heading := range []string{destroyed, revoked, orphaned, notYet, onlyRead} {
+		if len(lines[heading]) > 0 {
+			fmt.Fprintln(w, text.Wrap("  ", heading, columns))
+		}
+		for _, line := range lines[heading] {
+			fmt.Fprintln(w, text.Wrap("  - ", line, columns))
+		}
+	}
+	return plumbing
+}
+
+func headingOf(t thing.Thing) string {
+	switch {
+	case t.Stamp.State == lifecycle.Looking:
+		return onlyRead
+	case !t.IsHeld():
+		return notYet
+	case !t.Deletes():
+		return orphaned
+	case t.GivesAccess():
+		return revoked
+	}
+	return destroyed
+}
+
+func describe(t thing.Thing) string {
+	if access, ok := t.Access(); ok {
+		return fmt.Sprintf("%s %s has %s", access.Noun, access.Holder, access.To)
+	}
+	if trait := t.Trait(); trait.Open || trait.Of != "" {
+		return t.Name().String() + ", " + thing.Say(trait).String()
+	}
+	return t.Name().String()
+}
+
+func branches(w io.Writer, nodes []Node, indent string, columns int) {
 	for i, n := range nodes {
 		branch, below := "├─ ", "│  "
 		if i == len(nodes)-1 {
 			branch, below = "└─ ", "   "
 		}
-		fmt.Fprintf(w, "%s%s\t%s\t%s\t%s\n", indent+branch, text.Line(n.Key), text.Line(offline.KindOf(n.Object)), text.Line(n.Object.ID().Name), n.fate())
-		branches(w, n.Children, indent+below)
+		line := fmt.Sprintf("%s: %s %s, %s", n.Key, offline.KindOf(n.Object), n.Object.ID().Name, n.fate())
+		fmt.Fprintln(w, text.Wrap(indent+branch, line, columns))
+		branches(w, n.Children, indent+below, columns)
 	}
 }
 
@@ -46,55 +117,9 @@ func (n Node) fate() string {
 	switch {
 	case n.Object.IsObserver():
 		return "only read"
-	case n.Object.IsManaged() && !n.Object.Management().Deletes():
+	case !thing.Of(n.Object).Deletes():
 		return "orphaned"
 	default:
 		return "deleted"
 	}
-}
-
-// Warnings writes the functions' warnings.
-func (r Render) Warnings(w io.Writer) {
-	r.walk(func(n Node) {
-		if n.Result == nil {
-			return
-		}
-		for _, warning := range n.Result.Warnings {
-			fmt.Fprintln(w, text.Line(fmt.Sprintf("Warning: %s: %s", n.Object.ID(), warning.Text)))
-		}
-	})
-}
-
-// WriteNotes writes what was assumed.
-func (r Render) WriteNotes(w io.Writer) {
-	for _, note := range r.Notes {
-		fmt.Fprintln(w, "Note:", text.Line(note))
-	}
-}
-
-// Mermaid writes a flowchart. What outlives its XR has a dotted arrow.
-func (r Render) Mermaid(w io.Writer) error {
-	fmt.Fprintln(w, "flowchart LR")
-	for _, note := range r.Notes {
-		fmt.Fprintf(w, "  %%%% %s\n", text.Mermaid(note))
-	}
-	count := 0
-	var draw func(n Node) int
-	draw = func(n Node) int {
-		count++
-		number := count
-		fmt.Fprintf(w, "  n%d[\"%s<br/>%s\"]\n", number, text.Mermaid(offline.KindOf(n.Object)), text.Mermaid(n.Object.ID().Name))
-		for _, child := range n.Children {
-			arrow := "-->"
-			if child.fate() != "deleted" {
-				arrow = "-.->"
-			}
-			fmt.Fprintf(w, "  n%d %s|\"%s\"| n%d\n", number, arrow, text.Mermaid(child.Key), draw(child))
-		}
-		return number
-	}
-	for _, xr := range r.XRs {
-		draw(xr)
-	}
-	return nil
 }

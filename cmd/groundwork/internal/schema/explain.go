@@ -1,7 +1,9 @@
 package schema
 
 import (
+	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,9 +30,53 @@ func IsUnknownField(problem *field.Error) bool {
 func (s *Schema) pruneUnknown(object map[string]any) field.ErrorList {
 	var problems field.ErrorList
 	for _, path := range pruning.PruneWithOptions(object, s.structural, true, structural.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}) {
-		problems = append(problems, UnknownField(path, s.suggest(path)))
+		problems = append(problems, s.unknown(path))
 	}
 	return problems
+}
+
+var index = regexp.MustCompile(`\[\d+\]`)
+
+// unknown never points out of a block that is another project's. A field of the same name elsewhere means something else.
+func (s *Schema) unknown(path string) *field.Error {
+	suggestion := s.suggest(path)
+	for _, foreign := range s.foreign {
+		block, below, inside := strings.Cut(path, "."+foreign.Block+".")
+		if !inside {
+			continue
+		}
+		block, below = block+"."+foreign.Block+".", index.ReplaceAllString(below, "")
+		if instead, known := foreign.Fields[below]; known {
+			detail := unknownField + ": " + foreign.Project + " has it, but this XR does not take it"
+			return field.Forbidden(field.NewPath(path), strings.TrimSuffix(detail+": "+instead, ": "))
+		}
+		if strings.Contains(suggestion, ".") {
+			suggestion = s.findBelow(block, below[strings.LastIndex(below, ".")+1:])
+		}
+	}
+	return UnknownField(path, suggestion)
+}
+
+func (s *Schema) findBelow(block, name string) string {
+	block = strings.TrimSuffix(block, ".")
+	return find(name, block, s.at(strings.Split(block, ".")))
+}
+
+// at returns the schema of a field, or of as much of its path as exists.
+func (s *Schema) at(steps []string) *structural.Structural {
+	parent := s.structural
+	for _, step := range steps {
+		step, _, isItem := strings.Cut(step, "[")
+		if next, ok := parent.Properties[step]; ok {
+			parent = &next
+		} else if parent.AdditionalProperties != nil && parent.AdditionalProperties.Structural != nil {
+			parent = parent.AdditionalProperties.Structural
+		}
+		if isItem && parent.Items != nil {
+			parent = parent.Items
+		}
+	}
+	return parent
 }
 
 // UnknownField is the problem of a field that does not exist. The suggestion may be empty.
@@ -45,18 +91,7 @@ func UnknownField(path, suggestion string) *field.Error {
 // its name or, for wrong indentation, one elsewhere with just that name.
 func (s *Schema) suggest(path string) string {
 	steps := strings.Split(path, ".")
-	name, parent := steps[len(steps)-1], s.structural
-	for _, step := range steps[:len(steps)-1] {
-		step, _, isItem := strings.Cut(step, "[")
-		if next, ok := parent.Properties[step]; ok {
-			parent = &next
-		} else if parent.AdditionalProperties != nil {
-			parent = parent.AdditionalProperties.Structural
-		}
-		if isItem && parent.Items != nil {
-			parent = parent.Items
-		}
-	}
+	name, parent := steps[len(steps)-1], s.at(steps[:len(steps)-1])
 	if nearest := Nearest(name, slices.Sorted(maps.Keys(parent.Properties))); nearest != "" {
 		return nearest
 	}
@@ -65,7 +100,8 @@ func (s *Schema) suggest(path string) string {
 	if _, moved := crossplane.Properties[name]; moved && len(steps) == 2 { // As Crossplane v1 had it.
 		return "spec.crossplane." + name
 	}
-	return find(name, "spec", &spec)
+	data := s.structural.Properties["data"]
+	return cmp.Or(find(name, "spec", &spec), find(name, "data", &data))
 }
 
 // find returns the shortest path below s that ends in name.
@@ -105,11 +141,16 @@ func Dropped(path *field.Path, cure string) *field.Error {
 	return field.Forbidden(path, "has nothing after the colon, so it would be dropped: "+cure+", or remove it")
 }
 
-// nullEntries finds the entries of maps, such as teams, that would be dropped.
+// switchMark is in the description of each block that means something even when it is empty.
+const switchMark = "{} switches it on"
+
+// nullEntries finds the switches, and the entries of maps, that would be dropped.
 func nullEntries(value any, s *structural.Structural, path *field.Path) (problems field.ErrorList) {
 	object, _ := value.(map[string]any)
 	for name, child := range object {
 		switch property, known := s.Properties[name]; {
+		case known && child == nil && !property.Nullable && strings.Contains(property.Description, switchMark):
+			problems = append(problems, Dropped(path.Child(name), "write {} to switch it on"))
 		case known:
 			problems = append(problems, nullEntries(child, &property, path.Child(name))...)
 		case s.AdditionalProperties == nil || s.AdditionalProperties.Structural == nil:

@@ -24,7 +24,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
@@ -33,6 +35,7 @@ type Schema struct {
 	structural *structural.Structural
 	values     validation.SchemaValidator
 	rules      func() *cel.Validator // Compiling them is slow, and defaults need none.
+	foreign    []platform.Foreign
 }
 
 // A Set has the schema of each type, which is built when it is first used.
@@ -41,16 +44,25 @@ type Set map[compose.Type]func() (*Schema, error)
 // XRDs returns the schemas that Crossplane makes of our XRDs.
 func XRDs() Set {
 	set := Set{}
-	for _, kind := range apis.Kinds {
-		set[compose.Type{APIVersion: apis.APIVersion, Kind: kind}] = sync.OnceValues(func() (*Schema, error) {
-			crd, err := crdOf(kind)
+	for t := range functions.Pipelines {
+		set[t] = sync.OnceValues(func() (*Schema, error) {
+			crd, err := crdOf(t.Kind)
 			if err != nil {
-				return nil, fmt.Errorf("cannot read the XRD of %s: %w", kind, err)
+				return nil, fmt.Errorf("cannot read the XRD of %s: %w", t.Kind, err)
 			}
-			return newSchema(crd.Spec.Versions[0].Schema.OpenAPIV3Schema)
+			return newSchema(crd.Spec.Versions[0].Schema.OpenAPIV3Schema, functions.For(t).Foreign...)
 		})
 	}
 	return set
+}
+
+// OfData returns the schema of an object that has only data, from the OpenAPI schema of that.
+func OfData(openAPI []byte) (*Schema, error) {
+	var data crdv1.JSONSchemaProps
+	if err := yaml.UnmarshalStrict(openAPI, &data); err != nil {
+		return nil, fmt.Errorf("cannot read a schema: %w", err)
+	}
+	return newSchema(&crdv1.JSONSchemaProps{Type: "object", Properties: map[string]crdv1.JSONSchemaProps{"data": data}})
 }
 
 // crdOf returns the CRD that Crossplane makes of one of our XRDs.
@@ -80,7 +92,7 @@ func (set Set) Add(crd simulate.Object) {
 	}
 }
 
-func newSchema(versioned *crdv1.JSONSchemaProps) (*Schema, error) {
+func newSchema(versioned *crdv1.JSONSchemaProps, foreign ...platform.Foreign) (*Schema, error) {
 	var props apiextensions.JSONSchemaProps
 	if err := crdv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(versioned, &props, nil); err != nil {
 		return nil, fmt.Errorf("cannot convert a schema: %w", err)
@@ -93,7 +105,7 @@ func newSchema(versioned *crdv1.JSONSchemaProps) (*Schema, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot build a schema's validator: %w", err)
 	}
-	return &Schema{s, values, sync.OnceValue(func() *cel.Validator { return cel.NewValidator(s, true, celconfig.PerCallLimit) })}, nil
+	return &Schema{s, values, sync.OnceValue(func() *cel.Validator { return cel.NewValidator(s, true, celconfig.PerCallLimit) }), foreign}, nil
 }
 
 // Default returns o with its defaults, as the API server gives it to a reader.

@@ -1,4 +1,4 @@
-// Package snapshot reads our XRs, and all that they depend on, from a cluster.
+// Package snapshot reads our XRs, and all that they depend on, from a cluster. It never asks for a Secret.
 package snapshot
 
 import (
@@ -15,9 +15,10 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/groundwork-fn/groundwork/apis"
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/input"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/stored"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/platform/settings"
@@ -27,141 +28,186 @@ import (
 // workers is how many requests are in flight at most.
 const workers = 8
 
-// Options say what to read.
-type Options struct {
-	// Namespace is empty for all of them.
-	Namespace string
-	// Progress is told how many objects have been read.
-	Progress func(count int)
-	// Warn is told of a required resource that may not be read.
-	Warn func(error)
+// A Snapshot is what has been read.
+type Snapshot struct {
+	items map[simulate.ID]stored.Item
+	// XRs counts them.
+	XRs int
+	// Unread says what the cluster would not let be read, a kind at a time.
+	Unread []string
 }
 
 type collector struct {
-	Options
-	reader *reader
+	namespace string
+	reader    *reader
+	meter     *progress.Meter
 
-	mu      sync.Mutex
-	objects map[simulate.ID]simulate.Object
+	mu    sync.Mutex
+	items map[simulate.ID]stored.Item
 }
 
-// Take returns the objects, sorted, with stand-ins for every Secret's values.
-func Take(ctx context.Context, config *rest.Config, options Options) ([]simulate.Object, error) {
+// Take reads a namespace or, if that is empty, all of them.
+func Take(ctx context.Context, config *rest.Config, namespace string, meter *progress.Meter) (*Snapshot, error) {
 	r, err := newReader(config)
 	if err != nil {
 		return nil, err
 	}
-	c := &collector{Options: options, reader: r, objects: map[simulate.ID]simulate.Object{}}
-	for _, stage := range []func(context.Context) error{c.readXRs, c.readComposed, c.readRequired} {
-		if err := stage(ctx); err != nil {
+	meter.Begin("Reading objects", 0)
+	c := &collector{namespace: namespace, reader: r, meter: meter, items: map[simulate.ID]stored.Item{}}
+	s := &Snapshot{items: c.items}
+	for i, stage := range []func(context.Context) ([]string, error){c.readXRs, c.readComposed, c.readRequired} {
+		unread, err := stage(ctx)
+		if err != nil {
 			return nil, err
 		}
+		if s.Unread = append(s.Unread, unread...); i == 0 {
+			s.XRs = len(c.items)
+		}
 	}
-	var standIns redact.StandIns
-	objects := c.sorted()
-	for i, o := range objects {
-		objects[i] = standIns.Replace(o)
-	}
-	return objects, nil
+	slices.Sort(s.Unread)
+	s.Unread = slices.Compact(s.Unread)
+	return s, nil
 }
 
-func (c *collector) sorted() []simulate.Object {
-	ids := slices.SortedFunc(maps.Keys(c.objects), simulate.ID.Compare)
-	objects := make([]simulate.Object, len(ids))
-	for i, id := range ids {
-		objects[i] = c.objects[id]
-	}
-	return objects
+func sorted(items map[simulate.ID]stored.Item) []stored.Item {
+	return slices.SortedFunc(maps.Values(items), func(a, b stored.Item) int { return a.ID.Compare(b.ID) })
 }
 
 // readXRs finds nested XRs too: they are of our kinds, in their parents' namespaces.
-func (c *collector) readXRs(ctx context.Context) error {
-	selectors := map[string]compose.Selector{}
-	served := false
-	for _, kind := range apis.Kinds {
+func (c *collector) readXRs(ctx context.Context) ([]string, error) {
+	var selectors []compose.Selector
+	for _, kind := range slices.Concat(apis.Kinds, apis.InternalKinds) {
 		t := compose.Type{APIVersion: apis.APIVersion, Kind: kind}
 		resource, err := c.reader.resource(ctx, t, "")
 		if err != nil {
-			return err
+			return nil, err
 		}
-		served = served || resource != nil
-		selectors[kind] = compose.Selector{Type: t, Namespace: c.Namespace}
+		if resource != nil {
+			selectors = append(selectors, compose.Selector{Type: t, Namespace: c.namespace})
+		}
 	}
-	if !served {
-		return errors.New("this cluster serves none of " + strings.Join(apis.Kinds, ", ") + ": is --context the bootstrap control plane?")
+	if selectors == nil {
+		return nil, errors.New("this cluster serves none of " + strings.Join(apis.Kinds, ", ") + ": is --context the bootstrap control plane?")
 	}
-	return c.readAll(ctx, selectors, nil, nil)
+	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object { return o })
 }
 
 // readComposed lists each kind once, and then gets any resource that the lists have missed.
-func (c *collector) readComposed(ctx context.Context) error {
-	refs := map[simulate.ID]compose.Type{}
-	lists := map[string]compose.Selector{}
-	for _, xr := range c.objects {
-		for _, ref := range xr.Refs() {
-			if t := ref.Type(); c.objects[ref.ID()] == nil {
-				refs[ref.ID()] = t
-				lists[t.APIVersion+" "+t.Kind] = compose.Selector{Type: t, Namespace: c.Namespace, Labels: map[string]string{simulate.CompositeLabel: ""}}
+func (c *collector) readComposed(ctx context.Context) ([]string, error) {
+	refs, types := map[simulate.ID]compose.Type{}, map[compose.Type]bool{}
+	for _, xr := range c.items {
+		for _, ref := range xr.Kept.Refs() {
+			if id := ref.ID(); !c.has(id) && !offline.IsSecret(id) && id.Name != "" {
+				refs[id], types[ref.Type()] = ref.Type(), true
 			}
 		}
 	}
-	if err := c.readAll(ctx, lists, func(id simulate.ID) bool { return refs[id].Kind != "" }, nil); err != nil {
-		return err
+	referred := func(o simulate.Object) simulate.Object {
+		if _, ok := refs[o.ID()]; !ok {
+			return nil
+		}
+		return o
 	}
-	missed := map[string]compose.Selector{}
+	var lists, missed []compose.Selector
+	for t := range types {
+		lists = append(lists, compose.Selector{Type: t, Namespace: c.namespace, Labels: map[string]string{simulate.CompositeLabel: ""}})
+	}
+	if _, err := c.readAll(ctx, lists, referred); err != nil { // The right to get is enough.
+		return nil, err
+	}
 	for id, t := range refs {
-		if c.objects[id] == nil && id.Name != "" {
-			missed[id.Group+id.String()] = compose.Selector{Type: t, Namespace: id.Namespace, Name: id.Name}
+		if !c.has(id) {
+			missed = append(missed, compose.Selector{Type: t, Namespace: id.Namespace, Name: id.Name})
 		}
 	}
-	return c.readAll(ctx, missed, nil, nil)
+	return c.readAll(ctx, missed, referred)
 }
 
-// readRequired reads the settings and all Teams, which an edit may come to need too.
-func (c *collector) readRequired(ctx context.Context) error {
-	selectors := map[string]compose.Selector{
-		"settings": {Type: settings.Type, Name: settings.Name},
-		"teams":    {Type: kinds.TeamType, Namespace: c.Namespace},
-	}
-	// Other namespaces' claims are selected by labels that only the functions know.
-	if c.Namespace != "" {
-		cluster := offline.New()
-		for _, o := range c.sorted() {
-			cluster.Load(input.Document{Object: o.With(nil, "metadata", "managedFields")})
-		}
-		for _, xr := range cluster.XRs() {
-			for _, s := range cluster.Requirements(xr) {
-				if len(s.Labels) > 0 {
-					selectors[fmt.Sprint(s)] = s
-				}
-			}
-		}
-	}
-	return c.readAll(ctx, selectors, nil, apierrors.IsForbidden)
+func (c *collector) has(id simulate.ID) bool {
+	_, ok := c.items[id]
+	return ok
 }
 
-// readAll keeps what the selectors find and wanted accepts. An error that is tolerable only warns.
-func (c *collector) readAll(ctx context.Context, selectors map[string]compose.Selector, wanted func(simulate.ID) bool, tolerable func(error) bool) error {
+// readRequired reads the settings, and all of the kinds that an edit may come to need.
+func (c *collector) readRequired(ctx context.Context) ([]string, error) {
+	selectors := []compose.Selector{{Type: settings.Type, Name: settings.Name}}
+	for _, t := range functions.Reads() {
+		selectors = append(selectors, compose.Selector{Type: t, Namespace: c.namespace})
+	}
+	if c.namespace != "" {
+		elsewhere, err := c.requirementsElsewhere()
+		if err != nil {
+			return nil, err
+		}
+		selectors = append(selectors, elsewhere...)
+	}
+	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object {
+		if offline.IsXR(o) {
+			return o.With("true", "metadata", "annotations", stored.BystanderAnnotation)
+		}
+		return o
+	})
+}
+
+// requirementsElsewhere asks the functions, which alone know the labels that select other namespaces' claims.
+func (c *collector) requirementsElsewhere() ([]compose.Selector, error) {
+	setup := &offline.Setup{Snapshot: offline.NewSnapshot("the cluster", sorted(c.items))}
+	byXR, err := offline.Run(setup, nil, func(cluster *offline.Cluster) (map[simulate.ID][]compose.Selector, error) {
+		found := map[simulate.ID][]compose.Selector{}
+		for _, xr := range cluster.Running() {
+			found[cluster.Root(xr)] = append(found[cluster.Root(xr)], cluster.Requirements(xr)...)
+		}
+		return found, nil
+	})
+	unique := map[string]compose.Selector{}
+	for _, s := range slices.Concat(byXR...) {
+		if len(s.Labels) > 0 && s.Type != kinds.SecretType {
+			unique[fmt.Sprint(s)] = s
+		}
+	}
+	return slices.Collect(maps.Values(unique)), err
+}
+
+// readAll keeps what take makes of each new object that the selectors find. It goes on past what is forbidden, and returns that.
+func (c *collector) readAll(ctx context.Context, selectors []compose.Selector, take func(simulate.Object) simulate.Object) (unread []string, _ error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(workers)
 	for _, s := range selectors {
 		group.Go(func() error {
-			err := c.reader.read(ctx, s, func(o simulate.Object) {
-				if id := o.ID(); wanted == nil || wanted(id) {
-					c.mu.Lock()
-					defer c.mu.Unlock()
-					c.objects[id] = o
-					c.Progress(len(c.objects))
-				}
-			})
-			if err != nil && tolerable != nil && tolerable(err) {
-				c.mu.Lock()
-				defer c.mu.Unlock()
-				c.Warn(err)
-				return nil
+			err := c.reader.read(ctx, s, func(o simulate.Object) { c.add(take(o)) })
+			if !apierrors.IsForbidden(err) {
+				return err
 			}
-			return err
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			unread = append(unread, describe(s))
+			return nil
 		})
 	}
-	return group.Wait()
+	err := group.Wait()
+	return unread, err
+}
+
+func (c *collector) add(o simulate.Object) {
+	if o == nil {
+		return
+	}
+	item := stored.Pack(o, offline.IsXR(o))
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.has(item.ID) {
+		c.items[item.ID] = item
+		c.meter.Add(1)
+	}
+}
+
+func describe(s compose.Selector) string {
+	what := s.Kind + " of " + s.APIVersion
+	switch {
+	case s.Namespace != "":
+		return what + " in namespace " + s.Namespace
+	case s.Name != "":
+		return what + " named " + s.Name
+	}
+	return what + " in all namespaces"
 }

@@ -1,4 +1,4 @@
-package diff
+package stored
 
 import (
 	"bytes"

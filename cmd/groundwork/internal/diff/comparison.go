@@ -1,0 +1,184 @@
+package diff
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A Comparison is what to make a plan of.
+type Comparison struct {
+	// Setup has the snapshot, if there is one.
+	Setup *offline.Setup
+	// Old, if set, is applied first, and the plan starts from there. What it has and New lacks is deleted.
+	Old *offline.Manifests
+	New offline.Manifests
+	// Prune deletes the snapshot's XRs that New lacks.
+	Prune bool
+	// Doubts are known before any function runs.
+	Doubts []string
+
+	changedSecrets []simulate.ID
+}
+
+// deletes reports whether an XR that no other composes is deleted.
+func (cmp *Comparison) deletes(id simulate.ID) bool {
+	switch {
+	case cmp.New.Names(id):
+		return false
+	case cmp.Old != nil && cmp.Old.Written(id) != nil:
+		return true
+	}
+	return cmp.Prune && cmp.Setup.Snapshot.IsTopLevel(id)
+}
+
+// edits reports whether the new files say anything else of an XR than the old ones.
+func (cmp *Comparison) edits(id simulate.ID) bool {
+	return cmp.Old == nil || !reflect.DeepEqual(cmp.Old.Written(id), cmp.New.Written(id))
+}
+
+// removeOthers deletes what only the old files have besides XRs. A Secret may just be kept elsewhere now.
+func (cmp *Comparison) removeOthers(c *offline.Cluster) {
+	if cmp.Old == nil {
+		return
+	}
+	for _, o := range cmp.Old.Others {
+		if id := o.ID(); !offline.IsSecret(id) && cmp.New.Other(id) == nil {
+			c.Remove(id)
+		}
+	}
+}
+
+// Plan runs the functions.
+func (cmp *Comparison) Plan() (*Plan, error) {
+	states := []offline.Manifests{cmp.New}
+	if cmp.Old != nil {
+		states = []offline.Manifests{*cmp.Old, cmp.New}
+		for _, o := range cmp.New.Others {
+			if old := cmp.Old.Other(o.ID()); old != nil && offline.IsSecret(o.ID()) && !reflect.DeepEqual(old["data"], o["data"]) {
+				cmp.changedSecrets = append(cmp.changedSecrets, o.ID())
+			}
+		}
+	}
+	cmp.Setup.Comparing = true
+	findings, err := offline.Run(cmp.Setup, states, cmp.try)
+	if err != nil {
+		return nil, err
+	}
+	findings = slices.DeleteFunc(findings, func(f *finding) bool { return f == nil })
+	dropShared(findings)
+
+	var (
+		xrs   []*XR
+		cures = offline.Cures{}
+		drift int
+	)
+	for _, f := range findings {
+		xrs, drift = append(xrs, f.xrs...), drift+f.drift
+		for namespace, found := range f.cures {
+			cures[namespace] = append(cures[namespace], found...)
+		}
+	}
+	plan := &Plan{XRs: []*XR{}, Settings: offline.Cover(cures, cmp.settings())}
+	plan.add(cmp.withRejected(append(xrs, cmp.compareSettings()))...)
+	plan.Doubts, plan.Missing = cmp.doubts(findings)
+	cmp.note(drift)
+	plan.Notes = cmp.Setup.Notes()
+	return plan, nil
+}
+
+// settings returns those that are in force in the end.
+func (cmp *Comparison) settings() simulate.Object {
+	id := offline.SettingsID
+	if settings := cmp.New.Other(id); settings != nil || cmp.Old != nil && cmp.Old.Other(id) != nil {
+		return settings
+	}
+	if settings := cmp.Setup.Required.Other(id); settings != nil {
+		return settings
+	}
+	return cmp.Setup.Snapshot.Settings()
+}
+
+// dropShared takes out the creation of a thing that another XR has already, such as an account's OIDC provider.
+func dropShared(findings []*finding) {
+	exists := map[string]bool{}
+	for _, f := range findings {
+		for _, key := range f.lasting {
+			exists[key] = true
+		}
+	}
+	for _, f := range findings {
+		for _, xr := range f.xrs {
+			xr.Things = slices.DeleteFunc(xr.Things, func(e Event) bool {
+				key := e.Family + " " + e.Identity
+				known := e.Action == Create && e.lasting && !e.widens && exists[key]
+				exists[key] = exists[key] || e.Action == Create && e.lasting
+				return known
+			})
+		}
+	}
+}
+
+// compareSettings counts as a change even what no XR feels yet, as the settings say what tenants may do.
+func (cmp *Comparison) compareSettings() *XR {
+	id := offline.SettingsID
+	xr := &XR{Kind: id.Kind, Name: id.Name, root: id}
+	if cmp.Old == nil {
+		return xr
+	}
+	before, after := cmp.Old.Other(id), cmp.New.Other(id)
+	xr.Fields = compareValues(map[string]any(before.Child("data")), map[string]any(after.Child("data")))
+	if before == nil && after != nil {
+		xr.Action = simulate.Create
+	} else if before != nil && after == nil {
+		xr.Action = simulate.Delete
+	}
+	return xr
+}
+
+// withRejected adds what the API server would not take.
+func (cmp *Comparison) withRejected(xrs []*XR) []*XR {
+	byID := map[simulate.ID]*XR{}
+	for _, xr := range xrs {
+		byID[xr.id()] = xr
+	}
+	for _, problem := range slices.Concat(cmp.Setup.Required.Rejected, cmp.New.Rejected) {
+		xr := &XR{Kind: problem.XR.Kind, Namespace: problem.XR.Namespace, Name: problem.XR.Name, root: problem.XR}
+		if byID[xr.id()] == nil {
+			byID[xr.id()], xrs = xr, append(xrs, xr)
+		}
+		xr = byID[xr.id()]
+		xr.Refusals = append(xr.Refusals, problem.Detail())
+	}
+	for _, xr := range xrs {
+		if xr.Action == simulate.Create && len(xr.Refusals) > 0 && len(xr.Changes) == 0 {
+			xr.Action = ""
+		}
+	}
+	return xrs
+}
+
+func (cmp *Comparison) note(drift int) {
+	s := cmp.Setup
+	if n := s.Snapshot.Unattributed; n > 0 {
+		s.Note("The snapshot has no managedFields for %s, so removed fields can't be known: use groundwork snapshot, or kubectl get --show-managed-fields.", text.Count(n, "resource"))
+	}
+	if drift > 0 {
+		s.Note("The cluster already differs from the old files in %s. To see that, give those to diff with the snapshot.", text.Count(drift, "real thing"))
+	}
+	if cmp.Old != nil || cmp.Prune || len(cmp.New.XRs) == 0 {
+		return
+	}
+	unnamed := 0
+	for _, xr := range s.Snapshot.XRs {
+		if s.Snapshot.IsTopLevel(xr.ID()) && !cmp.New.Names(xr.ID()) {
+			unnamed++
+		}
+	}
+	if unnamed > 0 {
+		s.Note("No file names %s of the snapshot: --prune shows their deletion.", text.Count(unnamed, "XR"))
+	}
+}

@@ -1,0 +1,224 @@
+package diff
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A section is what text and Markdown say of one XR and those below it, gravest first.
+type section struct {
+	title text.Sentence
+	items []item
+}
+
+// An item is one sentence, with the fields behind it.
+type item struct {
+	verb   Verb
+	rank   int
+	text   text.Sentence
+	fields []Field
+}
+
+// These are only for printing.
+const (
+	refuse Verb = "refuse"
+	plumb  Verb = "plumb"
+)
+
+func (i item) isGrave() bool { return i.verb == Destroy || i.verb == Revoke || i.verb == refuse }
+
+// repeats is how many XRs must have the same change for it to be said once.
+const repeats = 3
+
+// sections returns the XRs, gravest first, and then the changes that many of them share.
+func (p *Plan) sections() (sections []section) {
+	shared, sharedItems := p.sharedChanges()
+	for rest := p.XRs; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].root == rest[0].root {
+			n++
+		}
+		sections, rest = append(sections, newSection(rest[:n], shared, p.Verbose)), rest[n:]
+	}
+	sections = append(sections, section{text.Say("Several XRs"), sharedItems})
+	sections = slices.DeleteFunc(sections, func(s section) bool { return len(s.items) == 0 })
+	slices.SortStableFunc(sections, func(a, b section) int { return cmp.Compare(a.items[0].rank, b.items[0].rank) })
+	return sections
+}
+
+func newSection(xrs []*XR, shared map[string]bool, verbose bool) section {
+	root := xrs[0].root.String()
+	s := section{title: text.Say("%s", root)}
+	fates := map[Verb][]Event{}
+	for _, xr := range xrs {
+		nested := ""
+		if xr.id().String() != root {
+			nested = xr.id().String() + ": "
+		} else if xr.Action != "" {
+			s.title = s.title.Then(map[simulate.Action]string{simulate.Create: " is new", simulate.Delete: " is deleted"}[xr.Action])
+		}
+		for _, refusal := range xr.Refusals {
+			s.items = append(s.items, item{refuse, slices.Index(verbs, Revoke), text.Say("REFUSED: %s", nested+refusal), nil})
+		}
+		s.items = append(s.items, xr.ownItems()...)
+		for _, e := range xr.Things {
+			if fates[e.Fate] = append(fates[e.Fate], e); !e.onlyFate && !shared[e.shape()] {
+				s.items = append(s.items, item{e.Action, e.rank(), e.Text, e.Fields})
+			}
+		}
+		for _, c := range xr.Changes {
+			if verbose && c.Plumbing {
+				s.items = append(s.items, item{plumb, len(verbs), text.Say("Plumbing %s: %s is "+plumbingWords[c.Action]+".", c.Key, c.Kind+" "+c.Name), c.Fields})
+			}
+		}
+	}
+	for _, fate := range []Verb{Destroy, Revoke, Orphan} {
+		if len(fates[fate]) > 0 {
+			s.items = append(s.items, item{Alter, slices.Index(verbs, Orphan), text.Say("From now on, deleting this XR " + fateWords[fate] + " ").And(listThings(fates[fate])), nil})
+		}
+	}
+	slices.SortStableFunc(s.items, func(a, b item) int { return cmp.Compare(a.rank, b.rank) })
+	return s
+}
+
+var plumbingWords = map[simulate.Action]string{simulate.Create: "created", simulate.Update: "changed", simulate.Orphan: "removed", simulate.Remove: "removed"}
+
+// ownItems say what changes about the XR itself.
+func (xr *XR) ownItems() (items []item) {
+	rank := slices.Index(verbs, Alter)
+	for _, secret := range xr.Secrets {
+		items = append(items, item{Alter, rank, text.Say("It reads Secret %s, which changes.", secret), nil})
+	}
+	var others []Field
+	for _, f := range xr.Fields {
+		switch {
+		case !isPause(f):
+			others = append(others, f)
+		case f.removed:
+			items = append(items, item{Alter, rank, text.Say("It is no longer paused."), nil})
+		default:
+			items = append(items, item{Alter, rank, text.Say("It is paused: no edit or deletion takes effect until that ends."), nil})
+		}
+	}
+	switch {
+	case xr.Namespace == "" && (others != nil || xr.Action != ""):
+		items = append(items, item{Alter, slices.Index(verbs, Grant), text.Say("The platform's settings change."), others})
+	case others != nil:
+		items = append(items, item{Alter, rank, text.Say("It changes which Composition or revision it follows."), others})
+	}
+	return items
+}
+
+func listThings(events []Event) (list text.Sentence) {
+	const shown = 12
+	for i, e := range events[:min(len(events), shown)] {
+		if i > 0 {
+			list = list.Then(", ")
+		}
+		list = list.And(text.Words(e.noun)).Then(" %s", e.title)
+	}
+	if len(events) > shown {
+		list = list.Then(fmt.Sprintf(" and %d more", len(events)-shown))
+	}
+	return list.Then(".")
+}
+
+// shape is equal for the same change to different things. It is empty for any other event.
+func (e Event) shape() string {
+	if e.Action != Alter || e.widens || len(e.Fields) == 0 {
+		return ""
+	}
+	return fmt.Sprint(e.Fields)
+}
+
+// sharedChanges finds the changes that many XRs have, as after an edit of the settings.
+func (p *Plan) sharedChanges() (shared map[string]bool, items []item) {
+	var order []string
+	events, roots := map[string][]Event{}, map[string][]string{}
+	for _, xr := range p.XRs {
+		for _, e := range xr.Things {
+			if shape := e.shape(); shape != "" && !p.Verbose {
+				if events[shape] == nil {
+					order = append(order, shape)
+				}
+				events[shape], roots[shape] = append(events[shape], e), append(roots[shape], xr.root.Namespace+"/"+xr.root.Name)
+			}
+		}
+	}
+	shared = map[string]bool{}
+	for _, shape := range order {
+		names := slices.Compact(roots[shape])
+		if shared[shape] = len(names) >= repeats; !shared[shape] {
+			continue
+		}
+		var nouns []string
+		for _, e := range events[shape] {
+			if !slices.Contains(nouns, e.noun) {
+				nouns = append(nouns, e.noun)
+			}
+		}
+		sentence := text.Words(fmt.Sprintf("%s (%s) change alike, in %s: ", text.Count(len(events[shape]), "thing"), strings.Join(nouns, ", "), text.Count(len(names), "XR")))
+		items = append(items, item{Alter, slices.Index(verbs, Alter), sentence.Then("%s.", text.List(names, repeats)), events[shape][0].Fields})
+	}
+	return shared, items
+}
+
+// warnings says each once, with the XRs that have it.
+func (p *Plan) warnings() (all []text.Sentence) {
+	var order []string
+	holders := map[string][]string{}
+	for _, xr := range p.XRs {
+		for _, warning := range xr.Warnings {
+			if holders[warning] == nil {
+				order = append(order, warning)
+			}
+			holders[warning] = append(holders[warning], xr.id().String())
+		}
+	}
+	for _, warning := range order {
+		all = append(all, text.Say("%s: %s", text.List(holders[warning], repeats), warning))
+	}
+	return all
+}
+
+// headline counts real things, and leaves out what there is none of.
+func (p *Plan) headline() string {
+	counts := map[Verb]int{}
+	for _, xr := range p.XRs {
+		for _, e := range xr.Things {
+			counts[e.Action]++
+		}
+		if len(xr.Fields)+len(xr.Secrets) > 0 || xr.Action != "" && xr.Namespace == "" {
+			counts[Alter]++
+		}
+	}
+	var parts []string
+	for i, word := range []string{"DESTROYED", "REVOKED", "granted", "orphaned", "created", "changed"} {
+		if n := counts[verbs[i]]; n > 0 {
+			parts = append(parts, fmt.Sprint(n, " ", word))
+		}
+	}
+	if p.Summary.Refused > 0 {
+		parts = slices.Insert(parts, 0, text.Count(p.Summary.Refused, "XR")+" REFUSED")
+	}
+	headline := strings.Join(parts, ", ") + "."
+	switch {
+	case parts == nil && len(p.Doubts) > 0:
+		return "NO VERDICT."
+	case len(p.Doubts) > 0:
+		headline = "NO VERDICT. So far: " + headline
+	case parts == nil && !p.Changes():
+		return "No changes."
+	case parts == nil:
+		headline = "Nothing real changes."
+	}
+	if p.Summary.Plumbing > 0 {
+		headline += " Plumbing: " + text.Count(p.Summary.Plumbing, "change") + "."
+	}
+	return headline
+}

@@ -1,0 +1,257 @@
+package diff
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A trial is a Comparison on one cluster.
+type trial struct {
+	*Comparison
+	c        *offline.Cluster
+	xrs      map[simulate.ID]*XR
+	findings map[simulate.ID]*finding
+	// said is what the functions said of the old files.
+	said map[simulate.ID][]string
+}
+
+// A finding is what a trial has found out about one XR, with all that is below it.
+type finding struct {
+	xrs   []*XR
+	cures offline.Cures
+	// missing is what the snapshot lacks.
+	missing []string
+	// unlocated says that it is not known where the XR's things are, and unsettled that the old files could not make them.
+	unlocated, unsettled bool
+	// drift counts the real things in which the cluster differs from the old files.
+	drift int
+	// lasting are the things that were there at the start, and that XRs may share.
+	lasting []string
+}
+
+func (t *trial) of(id simulate.ID) *XR {
+	if t.xrs[id] == nil {
+		t.xrs[id] = &XR{Kind: id.Kind, Namespace: id.Namespace, Name: id.Name, root: t.c.Root(id)}
+	}
+	return t.xrs[id]
+}
+
+func (t *trial) about(id simulate.ID) *finding {
+	root := t.c.Root(id)
+	if t.findings[root] == nil {
+		t.findings[root] = &finding{cures: offline.Cures{}}
+	}
+	return t.findings[root]
+}
+
+func (cmp *Comparison) try(c *offline.Cluster) (map[simulate.ID]*finding, error) {
+	t := &trial{Comparison: cmp, c: c, xrs: map[simulate.ID]*XR{}, findings: map[simulate.ID]*finding{}, said: map[simulate.ID][]string{}}
+	t.findMissing()
+	c.Require()
+	c.SupplyUnknownSecrets(cmp.New)
+	doomed := slices.DeleteFunc(slices.Clone(c.Roots), func(id simulate.ID) bool { return !cmp.deletes(id) })
+	h, err := t.start(doomed)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range h.lives {
+		if is := c.ThingOf(l.last); is.IsReal() && newEvent("", is, "").lasting {
+			t.about(l.xr).lasting = append(t.about(l.xr).lasting, is.Family.Name+" "+string(is.Stamp.Identity))
+		}
+	}
+	for _, id := range c.Roots {
+		t.compareXR(id)
+	}
+
+	cmp.removeOthers(c)
+	c.Apply(cmp.New)
+	if err := t.settle(h, doomed); err != nil {
+		return nil, err
+	}
+	h.startUnread(c)
+	h.tell(c, t.of)
+	t.listen()
+	for _, id := range slices.SortedFunc(maps.Keys(t.xrs), simulate.ID.Compare) {
+		t.about(id).xrs = append(t.about(id).xrs, t.xrs[id])
+	}
+	return t.findings, nil
+}
+
+func (t *trial) findMissing() {
+	for _, id := range t.c.Running() {
+		for _, ref := range t.c.Get(id).Refs() {
+			if ref := ref.ID(); t.c.Get(ref) == nil && !t.c.IsUnread(ref) && !t.c.Get(id).IsDeleting() {
+				t.about(id).missing = append(t.about(id).missing, ref.String())
+			}
+		}
+	}
+}
+
+// start brings the cluster to the state that the plan starts from, and returns its history from there.
+func (t *trial) start(doomed []simulate.ID) (*history, error) {
+	c := t.c
+	if t.Old == nil {
+		// No function runs for an XR that is being deleted, so these get their stamps first.
+		h := newHistory(c)
+		steps, err := c.SettleOnly(func(xr simulate.ID) bool { return slices.Contains(doomed, c.Root(xr)) || functions.IsInternal(xr) })
+		h.record(c, steps, nil)
+		h.startUnread(c)
+		return h, err
+	}
+
+	drift := newHistory(c)
+	c.Apply(*t.Old)
+	steps, err := c.Settle()
+	if c.Snapshot.File != "" {
+		drift.record(c, steps, nil)
+		drift.startUnread(c)
+		xrs := map[simulate.ID]*XR{}
+		drift.tell(c, func(id simulate.ID) *XR {
+			if xrs[id] == nil {
+				xrs[id] = &XR{}
+			}
+			return xrs[id]
+		})
+		for id, xr := range xrs {
+			t.about(id).drift += len(xr.Things)
+		}
+	}
+	for _, problem := range c.Problems() {
+		t.said[problem.XR] = append(t.said[problem.XR], problem.Field+problem.Cause)
+		t.about(problem.XR).unsettled = c.Snapshot.XR(c.Root(problem.XR)) == nil
+	}
+	for _, id := range c.Running() {
+		t.said[id] = append(t.said[id], warningsOf(c.Result(id))...)
+		t.checkLocated(id)
+	}
+	return newHistory(c), err
+}
+
+// compareXR says what happens to an XR itself.
+func (t *trial) compareXR(id simulate.ID) {
+	before, written := t.c.Get(id), t.New.Written(id)
+	if t.Old != nil && t.Old.Written(id) != nil && before != nil {
+		before = applyControls(before, nil, t.Old.Written(id))
+	}
+	xr, after := t.of(id), before
+	switch {
+	case t.deletes(id):
+		xr.Action = simulate.Delete
+	case written == nil:
+	case before == nil && t.New.IsAdmitted(id):
+		xr.Action, after = simulate.Create, written
+	case t.Old != nil:
+		after = applyControls(before, t.Old.Written(id), written)
+		xr.Fields = compareControls(before, after)
+	default:
+		after = applyControls(before, nil, written)
+		xr.Fields = compareControls(before, after)
+	}
+	if t.Old == nil || t.edits(id) {
+		xr.Warnings = caveats(after)
+	}
+}
+
+// settle also deletes XRs. One that a Usage protects is tried again, as its user may be going too.
+func (t *trial) settle(h *history, doomed []simulate.ID) error {
+	refusals := map[simulate.ID]error{}
+	for left := slices.Clone(doomed); ; {
+		before := len(left)
+		left = slices.DeleteFunc(left, func(id simulate.ID) bool {
+			if delete(refusals, id); t.c.Get(id) != nil {
+				refusals[id] = t.c.Delete(id, simulate.Background)
+			}
+			return refusals[id] == nil
+		})
+		steps, err := t.c.Settle()
+		if h.record(t.c, steps, doomed); err != nil {
+			return err
+		}
+		if len(left) == 0 || len(left) == before {
+			break
+		}
+	}
+	for id, err := range refusals {
+		if err != nil {
+			t.of(id).Refusals = append(t.of(id).Refusals, "it cannot be deleted: "+err.Error())
+		}
+	}
+	t.checkTeardowns(h, doomed)
+	return nil
+}
+
+// checkTeardowns reports what is left of the XRs that were deleted. That would hide what their deletion does.
+func (t *trial) checkTeardowns(h *history, doomed []simulate.ID) {
+	stuck, others := map[simulate.ID][]string{}, map[simulate.ID][]string{}
+	for _, l := range h.lives {
+		switch root := t.c.Root(l.xr); {
+		case !slices.Contains(doomed, root) || len(t.of(root).Refusals) > 0:
+		case !l.ended && t.c.Get(l.last.ID()) != nil:
+			// The plan is of where the deletion leads, even if something holds it up for now.
+			l.last, l.ended, l.withXR = t.c.Get(l.last.ID()), true, true
+			stuck[root] = append(stuck[root], l.key)
+		case l.ended && !l.withXR && t.c.ThingOf(l.last).Family == nil:
+			others[root] = append(others[root], l.key)
+		}
+	}
+	for root, keys := range stuck {
+		t.of(root).Warnings = append(t.of(root).Warnings, "its deletion may hang on "+text.List(keys, 3))
+	}
+	for root, keys := range others {
+		t.of(root).Warnings = append(t.of(root).Warnings, "what other steps of its pipeline compose goes with it, and is not counted: "+text.List(keys, 3))
+	}
+}
+
+// listen adds what the functions say in the end. Of what they said of the old files too, only a refusal is repeated.
+func (t *trial) listen() {
+	c := t.c
+	for _, problem := range c.Problems() {
+		if xr := t.of(problem.XR); !t.edits(c.Root(problem.XR)) && slices.Contains(t.said[problem.XR], problem.Field+problem.Cause) {
+			xr.Warnings = append(xr.Warnings, "the old files alone are refused too: "+problem.Detail())
+		} else {
+			xr.Refusals = append(xr.Refusals, problem.Detail())
+		}
+	}
+	for _, id := range c.Running() {
+		for _, warning := range warningsOf(c.Result(id)) {
+			if !slices.Contains(t.said[id], warning) {
+				t.of(id).Warnings = append(t.of(id).Warnings, warning)
+			}
+		}
+		for _, warning := range c.Result(id).Warnings {
+			if cures := t.about(id).cures; warning.Cure != nil && !slices.Contains(t.said[id], warning.Text) {
+				cures[id.Namespace] = append(cures[id.Namespace], *warning.Cure)
+			}
+		}
+		for _, secret := range t.changedSecrets {
+			if c.HasFetched(id, secret) && t.of(c.Root(id)).Action == "" {
+				t.of(id).Secrets = append(t.of(id).Secrets, secret.Namespace+"/"+secret.Name)
+			}
+		}
+		t.checkLocated(id)
+	}
+}
+
+func warningsOf(result simulate.Result) (warnings []string) {
+	for _, warning := range result.Warnings {
+		warnings = append(warnings, warning.Text)
+	}
+	if reason := result.Condition.Reason; len(result.Problems)+len(result.Blockers) == 0 && reason != "" && reason != compose.ReasonAvailable && reason != compose.ReasonWaitingForResources {
+		warnings = append(warnings, fmt.Sprint("more may follow: it ends up not Ready: ", result.Condition.Text))
+	}
+	return warnings
+}
+
+// checkLocated notes an XR of which a plan cannot speak, as it is not known where its things are.
+func (t *trial) checkLocated(id simulate.ID) {
+	if t.c.IsUnlocated(id) {
+		t.about(id).unlocated = true
+	}
+}

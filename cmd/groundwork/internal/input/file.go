@@ -1,0 +1,95 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	// maxBytes binds every file but a List as kubectl writes it, which is parsed a batch at a time.
+	maxBytes = 256 << 20
+	// writerTimeout is how long a named pipe may have nobody at its other end.
+	writerTimeout = 2 * time.Second
+)
+
+// Label is a path as messages give it.
+func Label(file string) string {
+	if file == "-" {
+		return "standard input"
+	}
+	return file
+}
+
+// Bytes returns a file's text, as UTF-8.
+func Bytes(file string) ([]byte, error) {
+	source := os.Stdin
+	if file != "-" {
+		opened, err := open(file)
+		if err != nil {
+			return nil, err
+		}
+		defer opened.Close()
+		source = opened
+	}
+	var b bytes.Buffer
+	if info, err := source.Stat(); err == nil && info.Mode().IsRegular() {
+		b.Grow(int(min(info.Size(), maxBytes)) + bytes.MinRead)
+	}
+	text := transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder()))
+	_, err := b.ReadFrom(io.LimitReader(text, maxBytes+1))
+	if err == nil && b.Len() > maxBytes {
+		if !bytes.Contains(b.Bytes()[:1024], []byte("\nitems:")) {
+			return nil, &Error{Label(file), fmt.Errorf("is larger than %d MiB", maxBytes>>20)}
+		}
+		_, err = b.ReadFrom(text)
+	}
+	return withoutMarks(b.Bytes()), err
+}
+
+// joins are the byte order marks of files that were joined: at the start of a line, or between two JSON objects.
+var joins = regexp.MustCompile(`(?m)^\x{feff}+|(\})\x{feff}+(\{)`)
+
+func withoutMarks(data []byte) []byte {
+	if !bytes.ContainsRune(data, '\ufeff') {
+		return data
+	}
+	return joins.ReplaceAll(data, []byte("$1$2"))
+}
+
+// open gives up on a named pipe that nothing writes to, where os.Open would wait for ever.
+func open(file string) (*os.File, error) {
+	type result struct {
+		file *os.File
+		err  error
+	}
+	opened := make(chan result, 1)
+	go func() {
+		f, err := os.Open(file) //nolint:gosec // Reading the user's files is the job.
+		opened <- result{f, err}
+	}()
+	var timeout <-chan time.Time
+	if isPipe(file) {
+		timeout = time.After(writerTimeout)
+	}
+	select {
+	case r := <-opened:
+		return r.file, r.err
+	case <-timeout:
+		return nil, &Error{file, errors.New("is a pipe that nothing writes to")}
+	}
+}
+
+func isPipe(file string) bool {
+	info, err := os.Stat(file)
+	return file == "-" || err == nil && info.Mode()&fs.ModeNamedPipe != 0
+}

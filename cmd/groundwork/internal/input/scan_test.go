@@ -1,0 +1,113 @@
+package input
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+const ours = "apiVersion: example.org/v1\nkind: Ours\nmetadata: {name: a}\nspec: {}\n"
+
+func interest(o simulate.Object) Interest {
+	switch {
+	case o.Text("apiVersion") == "example.org/v1", o["kind"] == "Ours" && o["apiVersion"] == nil:
+		return Vital
+	case o["kind"] == "Secret":
+		return Useful
+	}
+	return None
+}
+
+func folder(t *testing.T, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+		if target, isLink := strings.CutPrefix(text, "-> "); isLink {
+			require.NoError(t, os.Symlink(target, path))
+		} else {
+			require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		}
+	}
+	return dir
+}
+
+func TestWhatIsNotOursIsPassedOver(t *testing.T) {
+	r := Scan(interest, folder(t, map[string]string{
+		"a.yaml":                 "apiVersion: apps/v1\nkind: Deployment\na: 1\na: 2\n---\n" + ours,
+		"renovate.json":          `{"extends": [] // a comment`,
+		"list.json":              `[1]`,
+		"secret.yaml":            "apiVersion: v1\nkind: Secret\ndata: {{ .a }",
+		"argo.yaml":              "apiVersion: argoproj.io/v1alpha1\nkind: Application\nignore:\n\t- kind: Ours",
+		"binary.yaml":            "\x00\x01",
+		"chart/Chart.yaml":       "apiVersion: v2\nname: chart",
+		"chart/templates/d.yaml": "{{- if .a }}\napiVersion: apps/v1\nkind: Deployment\n{{- end }}",
+		"kustomization.yaml":     "resources: [a.yaml]",
+		".git/a.yaml":            ours,
+	}))
+	require.NoError(t, r.Err())
+	require.Len(t, r.Documents, 1)
+	require.Regexp(t, `^Passed over 8 other documents.*\n.*kustomize build \S+ \| .*\n.*helm template \S+/chart \| `, strings.Join(r.Notes(), "\n"))
+}
+
+func TestWhatIsOursNeverIs(t *testing.T) {
+	for reason, test := range map[string]struct{ file, text, want string }{
+		"a syntax error":         {"a.yaml", ours + "\tb: 1", "tab"},
+		"a repeated key":         {"a.yaml", ours + "spec: {}", "twice"},
+		"a forgotten separator":  {"a.yaml", "apiVersion: v1\nkind: A\n" + ours, "twice"},
+		"a mistyped apiVersion":  {"a.yaml", strings.Replace(ours, "apiVersion", "apiversion", 1), "apiVersion and kind are required"},
+		"no apiVersion":          {"a.yaml", "kind: Ours", "apiVersion and kind are required"},
+		"no kind":                {"a.yaml", "apiVersion: example.org/v1", "apiVersion and kind are required"},
+		"no spaces after colons": {"a.yaml", "apiVersion:example.org/v1\nkind:Ours", "apiVersion and kind are required"},
+		"JSON that is cut short": {"a.json", `{"kind": "List", "items": [{"apiVersion": "example.org/v1", "kind": "Ours"`, "line 1"},
+		"a part that is cut off": {"a.yaml", ours + "---\n[", "line"},
+		"a template":             {"chart/templates/a.yaml", ours, "helm template"},
+		"a broken link":          {"a.yaml", "-> nowhere", "leads nowhere"},
+	} {
+		t.Run(reason, func(t *testing.T) {
+			require.ErrorContains(t, Scan(interest, folder(t, map[string]string{test.file: test.text, "chart/Chart.yaml": ""})).Err(), test.want)
+		})
+	}
+}
+
+func TestLinksAreFollowedOnce(t *testing.T) {
+	dir := folder(t, map[string]string{"elsewhere/a.yaml": ours, "repo/one": "-> ../elsewhere", "repo/two.yaml": "-> one/a.yaml", "repo/loop": "-> ."})
+	r := Scan(interest, filepath.Join(dir, "repo"))
+	require.NoError(t, r.Err())
+	require.Len(t, r.Documents, 1)
+}
+
+func TestHiddenChanges(t *testing.T) {
+	repository := func(changes map[string]string) *Repository {
+		files := map[string]string{
+			"base/a.yaml": ours, "base/b.yaml": ours, "base/kustomization.yaml": "resources: [a.yaml, b.yaml]",
+			"prod/kustomization.yaml": "resources: [../base]\nnamespace: prod",
+			"app/d.yaml":              "{apiVersion: apps/v1, kind: Deployment, spec: {}}", "app/kustomization.yaml": "resources: [d.yaml]",
+		}
+		for name, text := range changes {
+			if files[name] = text; text == "" {
+				delete(files, name)
+			}
+		}
+		return Scan(interest, folder(t, files))
+	}
+	for reason, test := range map[string]struct {
+		changes map[string]string
+		hidden  int
+	}{
+		"a file comes with its entry":  {map[string]string{"base/c.yaml": ours, "base/kustomization.yaml": "resources: [a.yaml, b.yaml, c.yaml]"}, 0},
+		"a file goes with its entry":   {map[string]string{"base/b.yaml": "", "base/kustomization.yaml": "resources: [a.yaml]"}, 0},
+		"only the entry goes":          {map[string]string{"base/kustomization.yaml": "resources: [a.yaml]"}, 1},
+		"an overlay moves its objects": {map[string]string{"prod/kustomization.yaml": "resources: [../base]\nnamespace: live"}, 1},
+		"an overlay goes":              {map[string]string{"prod/kustomization.yaml": ""}, 1},
+		"another application's moves":  {map[string]string{"app/kustomization.yaml": "resources: [d.yaml]\nnamespace: live"}, 0},
+	} {
+		require.Len(t, repository(test.changes).HiddenChanges(repository(nil)), test.hidden, reason)
+	}
+}

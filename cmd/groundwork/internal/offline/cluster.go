@@ -1,0 +1,201 @@
+package offline
+
+import (
+	"slices"
+	"time"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/stored"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A Cluster is a simulated one, with some of a run's XRs in it.
+type Cluster struct {
+	simulate.Cluster
+	*Setup
+	// Roots are the XRs that it is for. All others are below these.
+	Roots []simulate.ID
+
+	parents     parents
+	files       map[simulate.ID]string
+	bystanders  map[simulate.ID]bool
+	rejected    []Problem
+	traces      traces
+	leaving     map[departure]simulate.Object
+	lastLeaving *any
+	standIns
+}
+
+func (s *Setup) newCluster(roots []simulate.ID) (*Cluster, error) {
+	c := &Cluster{
+		Setup: s, Roots: roots,
+		parents: parents{}, files: map[simulate.ID]string{}, bystanders: map[simulate.ID]bool{}, traces: traces{},
+		standIns: standIns{kubeconfigs: map[xrKubeconfig][]byte{}, guessed: map[simulate.ID]bool{}}, leaving: map[departure]simulate.Object{},
+	}
+	c.Cluster.Context, c.Pipelines, c.MissingSecret = s.Context, functions.Pipelines, c.standIn
+	c.Default = func(xr simulate.Object) simulate.Object { return xrdOf(xr).Default(xr) }
+	c.Skip = func(xr simulate.Object) bool { return c.bystanders[xr.ID()] }
+	c.OnFetch = func(xr simulate.Object, selector compose.Selector) {
+		c.fetching = selector
+		c.noteLeaving(xr)
+		c.traces.of(xr.ID()).want(selector)
+	}
+
+	if s.Snapshot.File != "" { // A credential's age counts.
+		c.Advance(time.Now().Truncate(time.Second).Sub(c.Now()))
+	}
+
+	items := slices.Clone(s.Snapshot.shared)
+	for _, root := range roots {
+		items = append(items, s.Snapshot.units[root]...)
+	}
+	for _, item := range items {
+		if err := c.load(item); err != nil {
+			return nil, err
+		}
+	}
+	c.followXRs()
+	return c, nil
+}
+
+// load adds an object as a cluster has stored it: nothing is checked.
+func (c *Cluster) load(item stored.Item) error {
+	o := item.Object()
+	if IsXR(o) {
+		o, c.bystanders[item.ID] = c.Default(o), isBystander(o)
+	}
+	c.Put(o)
+	if parent, ok := c.Snapshot.parents[item.ID]; ok {
+		c.follow(simulate.Change{XR: parent, After: o})
+	}
+	owned, err := item.Owned(c.Snapshot.File)
+	if owned != nil {
+		c.Own(item.ID, owned)
+	}
+	return err
+}
+
+// Settle reconciles until nothing changes, and returns every change on the way. It sits out the grace of old credentials.
+func (c *Cluster) Settle() ([]simulate.Change, error) {
+	c.supplyKubeconfig()
+	changes, err := c.Cluster.Settle()
+	if grace := c.lastRevocation().Sub(c.Now()); grace > 0 && err == nil {
+		c.Advance(grace)
+		var later []simulate.Change
+		later, err = c.Cluster.Settle()
+		changes = append(changes, later...)
+	}
+	c.follow(changes...)
+	c.followXRs()
+	return changes, err
+}
+
+func (c *Cluster) lastRevocation() (last time.Time) {
+	for _, xr := range c.Running() {
+		for _, r := range c.Composed(xr) {
+			if at, err := time.Parse(time.RFC3339, r.Text("metadata", "annotations", credential.RevokeAnnotation)); err == nil && at.After(last) {
+				last = at
+			}
+		}
+	}
+	return last
+}
+
+// SettleOnly is Settle for some of the XRs.
+func (c *Cluster) SettleOnly(which func(xr simulate.ID) bool) ([]simulate.Change, error) {
+	skip := c.Skip
+	defer func() { c.Skip = skip }()
+	c.Skip = func(xr simulate.Object) bool { return skip(xr) || !which(xr.ID()) }
+	return c.Settle()
+}
+
+// IsUnread reports whether an object is a Secret that the cluster has, and a snapshot leaves out.
+// It also leaves out what is below an Object's XR in another namespace.
+func (c *Cluster) IsUnread(id simulate.ID) bool {
+	_, referred := c.Snapshot.parents[id]
+	if xr := c.parents[id]; !referred && functions.IsInternal(xr) && !c.Snapshot.Has(xr) {
+		_, referred = c.Snapshot.parents[xr]
+	}
+	return referred && IsSecret(id) && !c.Snapshot.Has(id)
+}
+
+// ReconcileOnce reconciles each of Roots, with no providers and no nested XRs.
+func (c *Cluster) ReconcileOnce() {
+	c.supplyKubeconfig()
+	for _, id := range c.Roots {
+		c.follow(c.Reconcile(id)...)
+	}
+	c.followXRs()
+}
+
+// follow takes note of what is composed, and by which XR.
+func (c *Cluster) follow(changes ...simulate.Change) {
+	for _, change := range changes {
+		r := change.After
+		if r == nil {
+			continue
+		}
+		c.traces.of(change.XR).have(r)
+		if id := r.ID(); !slices.Contains(c.Roots, id) {
+			c.parents[id] = change.XR
+		}
+		if made := r.Manifest().ID(); functions.IsXR(made) && !slices.Contains(c.Roots, made) {
+			c.parents[made] = r.ID()
+		}
+	}
+}
+
+func (c *Cluster) followXRs() {
+	for _, id := range c.Running() {
+		c.traces.of(id).have(c.Get(id))
+	}
+}
+
+// Root returns the one of Roots that an object is below.
+func (c *Cluster) Root(id simulate.ID) simulate.ID { return c.parents.root(id) }
+
+// Running returns the XRs that are reconciled, nested ones too.
+func (c *Cluster) Running() []simulate.ID {
+	return slices.DeleteFunc(c.XRs(), func(id simulate.ID) bool { return c.bystanders[id] })
+}
+
+// File returns the file that an XR, or the one that it is below, came from.
+func (c *Cluster) File(id simulate.ID) string {
+	if file := c.files[id]; file != "" {
+		return file
+	}
+	return c.files[c.Root(id)]
+}
+
+// Apply does what kubectl apply would, with all but the XRs that are for other clusters.
+func (c *Cluster) Apply(m Manifests) {
+	c.supply(m.Others)
+	for _, root := range c.Roots {
+		for _, xr := range m.byRoot[root] {
+			admitted := xr.Admitted
+			if stored := c.Get(xr.ID); stored != nil && !c.bystanders[xr.ID] {
+				admitted = stored.With(admitted.Get("spec", "parameters"), "spec", "parameters")
+			}
+			c.files[xr.ID], c.bystanders[xr.ID] = xr.File, false
+			c.Put(admitted)
+		}
+	}
+}
+
+// supply adds objects for the functions to fetch.
+func (c *Cluster) supply(objects []simulate.Object) {
+	for _, o := range objects {
+		if id := o.ID(); IsXR(o) {
+			if c.Get(id) != nil {
+				continue
+			}
+			o, c.bystanders[id] = c.Default(o), true
+		}
+		c.Put(o)
+	}
+}
+
+// Require adds what the flag --required gives.
+func (c *Cluster) Require() { c.supply(c.Required.Others) }

@@ -1,0 +1,66 @@
+package offline
+
+import "github.com/groundwork-fn/groundwork/common/simulate"
+
+// Manifests are users' files, as an API server would take them.
+type Manifests struct {
+	XRs []XR
+	// Others are there for the functions to fetch.
+	Others []simulate.Object
+	// Rejected is all that is wrong with either.
+	Rejected []Problem
+
+	byRoot map[simulate.ID][]XR
+	// These count from 1 where each is, in XRs or in Others.
+	xrPlaces, otherPlaces map[simulate.ID]int
+}
+
+// An XR is one of a user's file.
+type XR struct {
+	ID   simulate.ID
+	File string
+	// Written is as the file has it, and Admitted as the API server would store it. That is nil if it would not.
+	Written, Admitted simulate.Object
+}
+
+func (m *Manifests) index(snapshot Snapshot) {
+	m.byRoot, m.xrPlaces, m.otherPlaces = map[simulate.ID][]XR{}, map[simulate.ID]int{}, map[simulate.ID]int{}
+	for i, xr := range m.XRs {
+		if root := snapshot.Root(xr.ID); xr.Admitted != nil {
+			m.byRoot[root] = append(m.byRoot[root], xr)
+		}
+		if _, repeated := m.xrPlaces[xr.ID]; !repeated {
+			m.xrPlaces[xr.ID] = i + 1
+		}
+	}
+	for i, o := range m.Others {
+		m.otherPlaces[o.ID()] = i + 1
+	}
+}
+
+// Number counts an XR's place among the files from 1. It is 0 for one that they lack.
+func (m Manifests) Number(id simulate.ID) int { return m.xrPlaces[id] }
+
+// Names reports whether a file has an XR, valid or not.
+func (m Manifests) Names(id simulate.ID) bool { return m.Number(id) > 0 }
+
+// Written returns an XR as its file has it, or nil.
+func (m Manifests) Written(id simulate.ID) simulate.Object {
+	if !m.Names(id) {
+		return nil
+	}
+	return m.XRs[m.Number(id)-1].Written
+}
+
+// IsAdmitted reports whether a file has an XR that the API server would take.
+func (m Manifests) IsAdmitted(id simulate.ID) bool {
+	return m.Names(id) && m.XRs[m.Number(id)-1].Admitted != nil
+}
+
+// Other returns one of Others, or nil. Of two, kubectl would leave the last.
+func (m Manifests) Other(id simulate.ID) simulate.Object {
+	if place := m.otherPlaces[id]; place > 0 {
+		return m.Others[place-1]
+	}
+	return nil
+}

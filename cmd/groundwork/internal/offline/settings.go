@@ -1,0 +1,56 @@
+package offline
+
+import (
+	"encoding/json"
+	"maps"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/apis"
+	api "github.com/groundwork-fn/groundwork/apis/settings"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/schema"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/platform/settings"
+	"github.com/groundwork-fn/groundwork/common/platform/tenant"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// SettingsID is the platform's settings.
+var SettingsID = simulate.ID{Group: settings.Type.Group(), Kind: settings.Type.Kind, Name: settings.Name}
+
+// isSettings sets a namespace aside, as kubectl does.
+func isSettings(o simulate.Object) bool {
+	return o.With(nil, "metadata", "namespace").ID() == SettingsID
+}
+
+var settingsSchema = sync.OnceValue(func() *schema.Schema {
+	s, err := schema.OfData(apis.SettingsSchema)
+	if err != nil {
+		panic(err) // It is compiled in, and tested.
+	}
+	return s
+})
+
+func checkSettings(o simulate.Object) field.ErrorList {
+	_, problems := settingsSchema().Admit(o.With(nil, "status"))
+	return problems
+}
+
+// Cures are what would end XRs' warnings, by their namespace.
+type Cures map[string][]compose.Cure
+
+// Cover returns the settings that are in force, with what would end the warnings. With none to end, it is nil.
+func Cover(cures Cures, inForce simulate.Object) simulate.Object {
+	if len(cures) == 0 {
+		return nil
+	}
+	// A setting of the wrong type is left out, and has a warning of its own.
+	var current api.Settings
+	encoded, _ := json.Marshal(inForce["data"])
+	_ = json.Unmarshal(encoded, &current)
+	encoded, _ = json.Marshal(tenant.Cover(current, cures))
+	data := maps.Clone(inForce.Child("data")) // An empty list means something, and is not encoded.
+	_ = json.Unmarshal(encoded, &data)
+	return simulate.Object{"apiVersion": settings.Type.APIVersion, "kind": settings.Type.Kind}.With(settings.Name, "metadata", "name").With(data, "data")
+}

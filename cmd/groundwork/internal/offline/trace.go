@@ -1,0 +1,85 @@
+package offline
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/batch"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A trace is what an XR has looked for, and what it could be found by.
+type trace struct{ wants, has map[uint64]bool }
+
+type traces map[simulate.ID]*trace
+
+func (all traces) of(xr simulate.ID) *trace {
+	if all[xr] == nil {
+		all[xr] = &trace{map[uint64]bool{}, map[uint64]bool{}}
+	}
+	return all[xr]
+}
+
+// A handle is one way to select an object: by its ID, or else by its kind, with or without a namespace and a label.
+type handle struct {
+	simulate.ID
+	label, value string
+}
+
+func (t *trace) want(s compose.Selector) {
+	h := handle{ID: simulate.ID{Group: s.Group(), Kind: s.Kind, Namespace: s.Namespace, Name: s.Name}}
+	if s.Name != "" || len(s.Labels) == 0 {
+		t.wants[batch.Hash(h)] = true
+	}
+	// Any one label will do, which may link more XRs than it must.
+	for h.label, h.value = range s.Labels {
+		t.wants[batch.Hash(h)] = true
+	}
+}
+
+func (t *trace) have(o simulate.Object) {
+	id := o.ID()
+	// Two XRs also meet by composing one object, or where one names the other's ProviderConfig.
+	named := []simulate.ID{id}
+	if config := o.Text("spec", "providerConfigRef", "name"); config != "" {
+		t.wants[batch.Hash(configHandle(id.Namespace, config))] = true
+	} else if id.Kind == "ProviderConfig" {
+		t.has[batch.Hash(configHandle(id.Namespace, id.Name))] = true
+	}
+	if made := o.Manifest().ID(); functions.IsXR(made) {
+		named = append(named, made)
+	}
+	for _, id := range named {
+		key := batch.Hash(handle{ID: id})
+		t.wants[key], t.has[key] = true, true
+	}
+	for _, namespace := range []string{id.Namespace, ""} {
+		h := handle{ID: simulate.ID{Group: id.Group, Kind: id.Kind, Namespace: namespace}}
+		t.has[batch.Hash(h)] = true
+		for h.label = range o.Child("metadata", "labels") {
+			h.value = o.Text("metadata", "labels", h.label)
+			t.has[batch.Hash(h)] = true
+		}
+	}
+}
+
+func configHandle(namespace, name string) handle {
+	return handle{ID: simulate.ID{Kind: "ProviderConfig", Namespace: namespace, Name: name}}
+}
+
+// HasFetched reports whether an XR has asked for an object by its name.
+func (c *Cluster) HasFetched(xr, id simulate.ID) bool {
+	return c.traces.of(xr).wants[batch.Hash(handle{ID: id})]
+}
+
+// tracesByRoot adds up the traces of all that is below each of Roots.
+func (c *Cluster) tracesByRoot() map[simulate.ID]batch.Trace {
+	sums := map[simulate.ID]batch.Trace{}
+	for xr, t := range c.traces {
+		root := c.Root(xr)
+		sums[root] = batch.Trace{Wants: slices.AppendSeq(sums[root].Wants, maps.Keys(t.wants)), Has: slices.AppendSeq(sums[root].Has, maps.Keys(t.has))}
+	}
+	return sums
+}

@@ -1,0 +1,104 @@
+// Package thing reads, from its stamp, which real thing a composed resource stands for.
+package thing
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+)
+
+// A Thing is a composed resource with what its stamp says. Family is nil for one that has none.
+type Thing struct {
+	Resource simulate.Object
+	Family   *lifecycle.Family
+	Stamp    lifecycle.Stamp
+}
+
+// Of reads a resource's stamp.
+func Of(r simulate.Object) Thing {
+	annotations := r.Child("metadata", "annotations")
+	return Stamped(r, annotations.Text(platform.Prefix+lifecycle.StampAnnotation), annotations.Text(platform.Prefix+lifecycle.RecordAnnotation))
+}
+
+// Stamped is Of for a stamp that is kept elsewhere.
+func Stamped(r simulate.Object, stamp, record string) Thing {
+	t := Thing{Resource: r}
+	if s, ok := lifecycle.ParseStamp(stamp, record); ok {
+		t.Family, t.Stamp = functions.Family(s.Family, r.Type()), s
+	}
+	return t
+}
+
+// IsReal reports whether t is of a family that is not plumbing.
+func (t Thing) IsReal() bool { return t.Family != nil && t.Family.Effect != lifecycle.Plumbing }
+
+// IsHeld reports whether the real thing is there and is the XR's, and not just reserved or looked at.
+func (t Thing) IsHeld() bool {
+	return t.Resource != nil && (t.Family == nil || t.Stamp.State == lifecycle.Managed || t.Created())
+}
+
+// Created reports whether the provider has made the real thing.
+func (t Thing) Created() bool {
+	return t.Resource.Text("metadata", "annotations", compose.CreateSucceeded) != ""
+}
+
+// Deletes reports whether deleting the resource deletes what it stands for.
+func (t Thing) Deletes() bool { return !t.Resource.IsManaged() || t.Resource.Management().Deletes() }
+
+// GivesAccess reports whether removing the real thing revokes.
+func (t Thing) GivesAccess() bool { return t.Family.Effect == lifecycle.Revokes }
+
+// Title is the real thing's name, without its noun.
+func (t Thing) Title() string {
+	return strings.TrimPrefix(t.Family.Describe(t.Stamp.Identity), t.Family.Noun+" ")
+}
+
+// Name is the real thing's noun and title.
+func (t Thing) Name() text.Sentence { return text.Words(t.Family.Noun).Then(" %s", t.Title()) }
+
+// Access says who gets what from the real thing, if its function can tell.
+func (t Thing) Access() (access platform.Access, ok bool) {
+	if describe := functions.Wording(t.Family).Access; describe != nil {
+		return describe(t.Stamp.Identity, compose.ValueOf(map[string]any(t.Resource))), true
+	}
+	return access, false
+}
+
+// Trait is what it is about the real thing that a reviewer must not miss, such as "public".
+func (t Thing) Trait() (trait platform.Trait) {
+	if describe := functions.Wording(t.Family).Trait; describe != nil {
+		return describe(t.Stamp, compose.ValueOf(map[string]any(t.Resource)))
+	}
+	return trait
+}
+
+// Say returns a trait as part of a sentence.
+func Say(trait platform.Trait) text.Sentence {
+	if trait.Of != "" {
+		return text.Words(trait.Words).Then(" %s", trait.Of)
+	}
+	return text.Words(trait.Words)
+}
+
+// IsPlumbing reports whether a change at a path, below forProvider or an Object's manifest, means nothing real.
+func (t Thing) IsPlumbing(path string) bool {
+	return slices.ContainsFunc(functions.Wording(t.Family).Plumbing, func(plumbing string) bool {
+		rest, ok := strings.CutPrefix(path, plumbing)
+		return ok && (rest == "" || rest[0] == '.' || rest[0] == '[')
+	})
+}
+
+// ExternalName is the provider's ID for the real thing, unless the title says as much.
+func (t Thing) ExternalName() string {
+	name := t.Resource.Text("metadata", "annotations", compose.ExternalName)
+	if t.Resource.Manifest() != nil || strings.Contains(t.Title(), name) {
+		return ""
+	}
+	return name
+}

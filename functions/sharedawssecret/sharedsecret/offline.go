@@ -1,0 +1,19 @@
+package sharedsecret
+
+import (
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/platform/secretsmanager"
+)
+
+// offline is for the command line.
+var offline = platform.Offline{
+	Foreign: []platform.Foreign{secretsmanager.ExternalSecretFields},
+	Wordings: map[*lifecycle.Family]platform.Wording{
+		attachments: {Access: func(id lifecycle.ID, _ compose.Value) platform.Access {
+			return platform.Access{Noun: users.Noun, Holder: id.Part(1), To: "policy " + id.Part(2)}
+		}},
+		keyCopies: {Plumbing: []string{"data", "type"}},
+	},
+}
