@@ -68,18 +68,18 @@ func validHost(host string) bool {
 	return naming.Valid(u.Hostname()) || err == nil && address.Zone() == ""
 }
 
-// TLS is how a server is verified: by a CA, by the system's roots, or not at all.
-type TLS struct {
-	// CAData is the CA's PEM, in base64.
-	CAData string
-	// Insecure is never set together with CAData, which clients reject.
-	Insecure bool
-}
-
 // A Context is where a kubeconfig's current context points. It holds no credentials.
 type Context struct {
 	Coordinates
 	Namespace string
 	// TLS is nil if the kubeconfig names a CA file, which only its author's machine has.
 	TLS *TLS
+}
+
+// Validate says why nothing can be reached with c. It quotes nothing of it.
+func (c Context) Validate() error {
+	if err := c.Coordinates.Validate(); err != nil || c.TLS == nil {
+		return err
+	}
+	return c.TLS.validate()
 }

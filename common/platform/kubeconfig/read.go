@@ -3,7 +3,6 @@ package kubeconfig
 import (
 	"bytes"
 	"cmp"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"net/url"
@@ -51,14 +50,8 @@ type namedCluster struct {
 	} `yaml:"cluster"`
 }
 
-// The parser's own errors quote the text, which may be a credential, so these stand in for them.
-var (
-	errSyntax = errors.New("it is not valid YAML or JSON")
-	errShape  = errors.New("it is not shaped like a kubeconfig")
-)
-
-// Read returns the current context of a kubeconfig in YAML or JSON. Its
-// coordinates may be incomplete: see Validate. No error holds any of data.
+// Read returns the current context of a kubeconfig in YAML or JSON. Its coordinates may be incomplete and
+// its CA useless, since even so it says where something is: see Context.Validate. No error holds any of data.
 func Read(data []byte) (Context, error) {
 	f, err := parse(data)
 	if err != nil {
@@ -91,17 +84,31 @@ func parse(data []byte) (file, error) {
 	if len(data) > MaxBytes {
 		return f, fmt.Errorf("it is larger than %d KiB", MaxBytes>>10)
 	}
+	data = withoutMarks(data)
 	var root yaml.Node
-	if yaml.Unmarshal(data, &root) != nil {
-		return f, errSyntax
+	if err := yaml.Unmarshal(data, &root); err != nil {
+		return f, syntaxError(data, err)
 	}
 	if budget := MaxValues; !within(&root, MaxDepth, &budget) {
 		return f, fmt.Errorf("it is nested more than %d levels deep, or has more than %d values", MaxDepth, MaxValues)
 	}
-	if root.Decode(&f) != nil {
-		return f, errShape
+	if err := root.Decode(&f); err != nil {
+		return f, shapeError(&root, err)
 	}
 	return f, nil
+}
+
+// withoutMarks drops the byte order marks that start lines. Joining files leaves them there, and neither YAML nor PEM allows that.
+func withoutMarks(data []byte) []byte {
+	const mark = "\ufeff"
+	if !bytes.Contains(data, []byte(mark)) {
+		return data
+	}
+	clean := make([]byte, 0, len(data))
+	for line := range bytes.Lines(data) {
+		clean = append(clean, bytes.TrimLeft(line, mark)...)
+	}
+	return clean
 }
 
 func within(n *yaml.Node, depth int, budget *int) bool {
@@ -129,8 +136,11 @@ func locate(server string, context namedContext) (Coordinates, error) {
 		}
 	}
 	for _, e := range context.Context.Extensions {
-		if e.Name == extensionName && e.Extension.Decode(&extension) != nil {
-			return Coordinates{}, errShape
+		if e.Name != extensionName {
+			continue
+		}
+		if err := e.Extension.Decode(&extension); err != nil {
+			return Coordinates{}, shapeError(&e.Extension, err)
 		}
 	}
 	c.Org, c.Space = extension.Spec.Cloud.Organization, cmp.Or(extension.Spec.Cloud.Space, SpaceOfHost(c.Host))
@@ -144,19 +154,4 @@ func SpaceOfHost(host string) string {
 	}
 	space, _, _ := strings.Cut(host, ".")
 	return space
-}
-
-func (c namedCluster) tls() (*TLS, error) {
-	ca, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(c.Cluster.CAData), ""))
-	switch {
-	case err != nil:
-		return nil, errors.New("its certificate-authority-data is not base64")
-	case bytes.Contains(ca, []byte("PRIVATE KEY")): // The CA goes into the XR's status.
-		return nil, errors.New("its certificate-authority-data holds a private key")
-	case len(ca) > 0:
-		return &TLS{CAData: base64.StdEncoding.EncodeToString(ca)}, nil
-	case c.Cluster.CAFile != "" && !c.Cluster.Insecure:
-		return nil, nil
-	}
-	return &TLS{Insecure: c.Cluster.Insecure}, nil
 }

@@ -25,7 +25,7 @@ spec:
 
 	bootstrap = `
 current-context: up
-clusters: [{name: up, cluster: {certificate-authority-data: Q0E=,
+clusters: [{name: up, cluster: {certificate-authority-data: CA,
   server: "https://eu.example.com/apis/spaces.upbound.io/v1beta1/namespaces/platform/controlplanes/bootstrap/k8s"}}]
 contexts: [{name: up, context: {cluster: up, extensions: [{name: spaces.upbound.io/space, extension: {spec: {cloud: {organization: acme, space: eu-1}}}}]}}]`
 
@@ -38,7 +38,7 @@ contexts: [{name: up, context: {cluster: up, extensions: [{name: spaces.upbound.
 )
 
 func kubeconfigSecret(replacements ...string) simulate.Object {
-	return simtest.Secret("default", "space-kubeconfig", "kubeconfig", strings.NewReplacer(replacements...).Replace(bootstrap))
+	return simtest.Secret("default", "space-kubeconfig", "kubeconfig", strings.NewReplacer(replacements...).Replace(strings.Replace(bootstrap, "CA", simtest.CA, 1)))
 }
 
 // prepare returns an Environment that has not been reconciled.
@@ -125,7 +125,7 @@ upbound:
   space: eu-1
   bootstrapGroup: platform
   bootstrapCtp: bootstrap
-  tls: {caData: Q0E=, insecure: false}
+  tls: {caData: `+simtest.CA+`, insecure: false}
   group: platform-apps-web
   controlPlaneUrl: https://eu.example.com/apis/spaces.upbound.io/v1beta1/namespaces/platform-apps-web/controlplanes/web/k8s
   teamId: id`, s.Get(s.XR).Child("status").With(nil, "conditions"))
@@ -164,7 +164,7 @@ func TestArgoGetsTheTrimmedTokenAndTheCA(t *testing.T) {
 	s.Settle()
 	require.YAMLEq(t, `
 execProviderConfig: {apiVersion: client.authentication.k8s.io/v1, command: up, args: [org, token], env: {ORGANIZATION: acme, UP_TOKEN: hunter2}}
-tlsClientConfig: {insecure: false, caData: Q0E=}`, secretData(t, s, "ctp-argocd", "config"))
+tlsClientConfig: {insecure: false, caData: `+simtest.CA+`}`, secretData(t, s, "ctp-argocd", "config"))
 	s.Is("{tier: prod, argocd.argoproj.io/secret-type: cluster}", s.Resource("ctp-argocd").Manifest().Get("metadata", "labels"))
 
 	s.Edit("upbound: {argo: {embedToken: false}}")

@@ -26,7 +26,7 @@ func TestAWrongKubeconfigIsIgnored(t *testing.T) {
 		t.Run(reason, func(t *testing.T) {
 			s := start(t, everything)
 			status := s.Get(s.XR)["status"]
-			swapKubeconfig(s, append(replacements, "Q0E=", "T3RoZXI=")...)
+			swapKubeconfig(s, append(replacements, simtest.CA, simtest.OtherCA)...)
 			require.Empty(t, s.Settle())
 			require.Equal(t, status, s.Get(s.XR)["status"])
 			require.Equal(t, []string{"KubeconfigIgnored"}, s.Warnings())
@@ -119,7 +119,7 @@ func TestAKubeconfigThatDoesNotFitCanBeRepointed(t *testing.T) {
 func TestTLSFollowsTheKubeconfig(t *testing.T) {
 	s := start(t)
 	all := []string{"update ctp-argocd", "update envCtpKubeconfig", "update envGroupKubeconfig", "update spaceKubeconfig"}
-	swapKubeconfig(s, "certificate-authority-data: Q0E=", "insecure-skip-tls-verify: true")
+	swapKubeconfig(s, "certificate-authority-data: "+simtest.CA, "insecure-skip-tls-verify: true")
 	require.Equal(t, all, s.Settle())
 	require.Equal(t, []string{"TLSNotVerified"}, s.Warnings())
 	s.Is("{server: 'https://eu.example.com', insecure-skip-tls-verify: true}", simtest.Parse(t, secretData(t, s, "spaceKubeconfig", "kubeconfig")).Children("clusters")[0]["cluster"])

@@ -76,7 +76,7 @@ current-context: upbound
 clusters:
 - name: upbound
   cluster:
-    certificate-authority-data: `+strings.Repeat("Q0FDQUNB", 110)+`
+    certificate-authority-data: `+simtest.CA+`
     server: `+at.URL()+`
 contexts:
 - name: upbound

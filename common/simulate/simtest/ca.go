@@ -1,0 +1,25 @@
+package simtest
+
+import "encoding/base64"
+
+// Two made-up CAs, as a kubeconfig's certificate-authority-data has them. Their keys were never kept.
+var (
+	CA = base64.StdEncoding.EncodeToString([]byte(`-----BEGIN CERTIFICATE-----
+MIIBDDCBv6ADAgECAgEBMAUGAytlcDAVMRMwEQYDVQQDDApFeGFtcGxlIENBMCAX
+DTI3MDEwMjEzNDMyNloYDzIxMjYxMjA5MTM0MzI2WjAVMRMwEQYDVQQDDApFeGFt
+cGxlIENBMCowBQYDK2VwAyEA7xnNRa6Igl/Bq2p3ZwZ4qU06NclH0da3jlH7BPDk
+fGmjMjAwMA8GA1UdEwEB/wQFMAMBAf8wHQYDVR0OBBYEFNw/bPFamuEZUd4924So
+a3d7LdbqMAUGAytlcANBAFjawmlehk/xLnZ1AGXBT2L8Vaqcq+oqNfaDH14KlTxY
+bBKwgwce7RImK5SCI2Men7C0jZzMmLKHqu3WB0ww1Qs=
+-----END CERTIFICATE-----
+`))
+	OtherCA = base64.StdEncoding.EncodeToString([]byte(`-----BEGIN CERTIFICATE-----
+MIIBCDCBu6ADAgECAgEBMAUGAytlcDATMREwDwYDVQQDDAhPdGhlciBDQTAgFw0y
+NzAxMDIxMzQzMjZaGA8yMTI2MTIwOTEzNDMyNlowEzERMA8GA1UEAwwIT3RoZXIg
+Q0EwKjAFBgMrZXADIQCrqaPPMi3cznAJaG0GqWPEZnbANaW78q8q9kIiMZCef6My
+MDAwDwYDVR0TAQH/BAUwAwEB/zAdBgNVHQ4EFgQUiTAnPK0ggB4pXv3Wj8JRLJ3c
+zoQwBQYDK2VwA0EA4mDZfc5PbagUe0yKNtc6dkn09Pz69V3UYco/2dODHOMaspih
+1udXMgL812wFA3MSED7gvl7niGTyQYEr9NjhCw==
+-----END CERTIFICATE-----
+`))
+)
