@@ -27,6 +27,16 @@ var Compositions = map[string]string{
 //go:embed settings/schema.yaml
 var SettingsSchema []byte
 
+// Configuration is the package's metadata, as YAML: the versions of Crossplane and of the providers that it needs.
+//
+//go:embed crossplane.yaml
+var Configuration []byte
+
+// Activation is the ManagedResourceActivationPolicy for the kinds that the functions compose, as YAML.
+//
+//go:embed activation.yaml
+var Activation []byte
+
 //go:embed */definition.yaml
 var files embed.FS
 

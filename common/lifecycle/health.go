@@ -37,6 +37,12 @@ func healthOf(v compose.Value, generation float64) (h health) {
 	return h
 }
 
+// CauseOf says why a composed resource is failing, or is "" if it reports nothing. It never quotes an error about a Secret.
+func CauseOf(resource compose.Value) string {
+	e := Entry{Name: resource.Name(), Value: resource, family: &Family{Type: resource.Type()}, health: healthOf(resource, resource.Number("metadata", "generation"))}
+	return e.cause()
+}
+
 // cause says why e is not ready, or is "" if it is only taking its time.
 func (e *Entry) cause() string {
 	// A nested XR has its root cause in its own condition.

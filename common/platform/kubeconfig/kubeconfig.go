@@ -81,5 +81,5 @@ func (c Context) Validate() error {
 	if err := c.Coordinates.Validate(); err != nil || c.TLS == nil {
 		return err
 	}
-	return c.TLS.validate()
+	return c.TLS.Validate()
 }

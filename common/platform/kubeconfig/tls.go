@@ -33,8 +33,8 @@ func (c namedCluster) tls() (*TLS, error) {
 	return &TLS{Insecure: c.Cluster.Insecure}, nil
 }
 
-// validate refuses what client-go refuses: a CA with no certificate in it.
-func (t TLS) validate() error {
+// Validate refuses what client-go refuses: a CA with no certificate in it.
+func (t TLS) Validate() error {
 	switch t.CAData {
 	case "":
 		return nil

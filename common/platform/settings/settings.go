@@ -24,6 +24,9 @@ const (
 	ContextKey = compose.EnvironmentKey
 )
 
+// ReasonInvalid is that of the warning for a bad setting, which every XR gets.
+const ReasonInvalid = "InvalidSetting"
+
 // Type is the type of the resource that holds the settings.
 var Type = compose.Type{APIVersion: api.APIVersion, Kind: api.Kind}
 
@@ -51,7 +54,7 @@ func Load(req *compose.Request, rsp *compose.Response, problems *check.Problems)
 	for _, config := range found {
 		from := read(config.Get("data"), configPath)
 		for _, fault := range from.faults { // An EnvironmentConfig has no schema to catch a typo.
-			rsp.Warn("InvalidSetting", "%s", fault)
+			rsp.Warn(ReasonInvalid, "%s", fault)
 		}
 		s.sources = append(s.sources, from)
 	}

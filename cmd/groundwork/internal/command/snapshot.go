@@ -5,25 +5,17 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // As kubectl has it.
-	"k8s.io/client-go/tools/clientcmd"
-	"k8s.io/klog/v2"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/snapshot"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 )
 
-type snapshotOptions struct {
-	rules     *clientcmd.ClientConfigLoadingRules
-	overrides clientcmd.ConfigOverrides
-	all       bool
-}
+type snapshotOptions struct{ connection }
 
 func snapshotCommand() *cobra.Command {
-	o := &snapshotOptions{rules: clientcmd.NewDefaultClientConfigLoadingRules()}
+	o := &snapshotOptions{}
 	cmd := &cobra.Command{
 		Use:   "snapshot",
 		Short: "Read XRs and their resources from a cluster, for diff",
@@ -37,27 +29,14 @@ It exits with 1 if there is anything that it may not read.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              o.run,
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&o.rules.ExplicitPath, "kubeconfig", "", "the kubeconfig `file` to use")
-	flags.BoolVarP(&o.all, "all-namespaces", "A", false, "read every namespace, whatever --namespace says")
-	names := clientcmd.RecommendedConfigOverrideFlags("")
-	names.ClusterOverrideFlags.APIServer.ShortName = "s"
-	clientcmd.BindOverrideFlags(&o.overrides, flags, names)
+	o.register(cmd)
 	return cmd
 }
 
 func (o *snapshotOptions) run(cmd *cobra.Command, _ []string) error {
-	klog.SetLogger(logr.Discard()) // client-go logs the errors that it also returns.
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(o.rules, &o.overrides)
-	config, err := loader.ClientConfig()
+	config, namespace, err := o.load()
 	if err != nil {
-		return fmt.Errorf("cannot load the kubeconfig: %w", err)
-	}
-	namespace := ""
-	if !o.all {
-		if namespace, _, err = loader.Namespace(); err != nil {
-			return fmt.Errorf("cannot load the kubeconfig: %w", err)
-		}
+		return err
 	}
 
 	meter := startMeter()

@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/cluster"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
@@ -39,7 +40,7 @@ type Snapshot struct {
 
 type collector struct {
 	namespace string
-	reader    *reader
+	reader    *cluster.Reader
 	meter     *progress.Meter
 
 	mu    sync.Mutex
@@ -48,7 +49,7 @@ type collector struct {
 
 // Take reads a namespace or, if that is empty, all of them.
 func Take(ctx context.Context, config *rest.Config, namespace string, meter *progress.Meter) (*Snapshot, error) {
-	r, err := newReader(config)
+	r, err := cluster.NewReader(config)
 	if err != nil {
 		return nil, err
 	}
@@ -78,11 +79,11 @@ func (c *collector) readXRs(ctx context.Context) ([]string, error) {
 	var selectors []compose.Selector
 	for _, kind := range slices.Concat(apis.Kinds, apis.InternalKinds) {
 		t := compose.Type{APIVersion: apis.APIVersion, Kind: kind}
-		resource, err := c.reader.resource(ctx, t, "")
+		served, err := c.reader.Serves(ctx, t)
 		if err != nil {
 			return nil, err
 		}
-		if resource != nil {
+		if served {
 			selectors = append(selectors, compose.Selector{Type: t, Namespace: c.namespace})
 		}
 	}
@@ -174,7 +175,7 @@ func (c *collector) readAll(ctx context.Context, selectors []compose.Selector, t
 	group.SetLimit(workers)
 	for _, s := range selectors {
 		group.Go(func() error {
-			err := c.reader.read(ctx, s, func(o simulate.Object) { c.add(take(o)) })
+			err := c.reader.Read(ctx, s, func(o simulate.Object) { c.add(take(o)) })
 			if !apierrors.IsForbidden(err) {
 				return err
 			}

@@ -1,4 +1,5 @@
-package snapshot
+// Package cluster reads from a real cluster. It has no way to write.
+package cluster
 
 import (
 	"context"
@@ -21,25 +22,26 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// A reader can get and list, and nothing else. What does not exist, be it an
+// A Reader can get and list, and nothing else. What does not exist, be it an
 // object or its whole kind, is no error: there is just nothing to read.
-type reader struct {
+type Reader struct {
 	client    *rest.RESTClient
 	discovery sync.Map // API version to a func that returns its resources, once
 }
 
-func newReader(config *rest.Config) (*reader, error) {
+// NewReader makes no request yet.
+func NewReader(config *rest.Config) (*Reader, error) {
 	config = dynamic.ConfigFor(config)
 	config.QPS = -1 // The number of workers is the bound.
 	client, err := rest.UnversionedRESTClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a client: %w", err)
 	}
-	return &reader{client: client}, nil
+	return &Reader{client: client}, nil
 }
 
 // resource asks about the one API version. Full discovery is slow where providers have installed hundreds.
-func (r *reader) resource(ctx context.Context, t compose.Type, namespace string) (dynamic.ResourceInterface, error) {
+func (r *Reader) resource(ctx context.Context, t compose.Type, namespace string) (dynamic.ResourceInterface, error) {
 	discover, _ := r.discovery.LoadOrStore(t.APIVersion, sync.OnceValues(func() ([]metav1.APIResource, error) {
 		root := "/apis"
 		if t.Group() == "" {
@@ -68,8 +70,14 @@ func (r *reader) resource(ctx context.Context, t compose.Type, namespace string)
 	return nil, nil
 }
 
-// read gives found all that s selects. A label with no value only has to be there.
-func (r *reader) read(ctx context.Context, s compose.Selector, found func(simulate.Object)) error {
+// Serves reports whether the cluster has a type at all. Any user may ask that.
+func (r *Reader) Serves(ctx context.Context, t compose.Type) (bool, error) {
+	resource, err := r.resource(ctx, t, "")
+	return resource != nil, err
+}
+
+// Read gives found all that s selects. A label with no value only has to be there.
+func (r *Reader) Read(ctx context.Context, s compose.Selector, found func(simulate.Object)) error {
 	resource, err := r.resource(ctx, s.Type, s.Namespace)
 	if resource == nil {
 		return err
