@@ -1,6 +1,11 @@
 package simulate
 
-import "reflect"
+import (
+	"reflect"
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
+)
 
 // believe takes note of an object that has been put.
 func (c *Cluster) believe(e *entry, before Object) {
@@ -75,6 +80,10 @@ func (c *Cluster) restoreManaged(e *entry) {
 	e.loaded = nil
 	if config, err := c.worldConfig(r); err == nil && hasThing(r) {
 		thing := c.world.Restore(r, config)
+		// A secret that is ready has been found, which its external name may not show.
+		if name := r.annotation(world.ExternalNameAnnotation); thing.Kind == world.Secret && r.holds(ready) && name != thing.Text("name") && !strings.HasPrefix(name, "arn:") {
+			c.write(e.live.With(thing.ExternalName, "metadata", "annotations", world.ExternalNameAnnotation))
+		}
 		if c.objects[connectionSecretOf(r)] == nil { // A snapshot has no Secrets.
 			_ = c.publishFor(r, thing.Details()) // Only another's Secret is an error.
 		}

@@ -56,7 +56,7 @@ func TestScripts(t *testing.T) {
 	cluster := rig.APIServer(t, rig.Stored(rig.Settled(t,
 		rig.Example(t, "environment/full"), rig.Example(t, "upboundreposet/full"), rig.Example(t, "environment/minimal", "metadata: {namespace: other}"))))
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata/scripts",
+		Dir: "testdata/scripts", UpdateScripts: rig.Updating(),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("KUBECONFIG", cluster)
 			return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(examples))

@@ -11,6 +11,9 @@ import (
 
 var update = flag.Bool("update", false, "rewrite generated files")
 
+// Updating reports whether generated files are to be rewritten.
+func Updating() bool { return *update }
+
 // RequireCurrent requires that a generated file holds content.
 func RequireCurrent(t *testing.T, file, content string) {
 	t.Helper()

@@ -40,6 +40,10 @@ func (cmp *Comparison) edits(id simulate.ID) bool {
 	return cmp.Old == nil || !reflect.DeepEqual(cmp.Old.Written(id), cmp.New.Written(id))
 }
 
+func (cmp *Comparison) editsSettings() bool {
+	return cmp.Old == nil || !reflect.DeepEqual(cmp.Old.Other(offline.SettingsID), cmp.New.Other(offline.SettingsID))
+}
+
 // removeOthers deletes what only the old files have besides XRs. A Secret may just be kept elsewhere now.
 func (cmp *Comparison) removeOthers(c *offline.Cluster) {
 	if cmp.Old == nil {

@@ -29,8 +29,8 @@ type thingKey struct {
 
 // tell adds what has happened to real things, and to resources, to the XRs that they are of.
 func (h *history) tell(c *offline.Cluster, of func(simulate.ID) *XR) {
-	lives := h.close(c)
-	lost := h.lostWithGroups(c)
+	h.close(c)
+	lives, lost := h.lives, h.lostWithGroups(c)
 	var order []*story
 	stories := map[thingKey]*story{}
 	for _, l := range lives {
@@ -46,7 +46,13 @@ func (h *history) tell(c *offline.Cluster, of func(simulate.ID) *XR) {
 			stories[key] = &story{}
 			order = append(order, stories[key])
 		}
-		stories[key].add(l, lost[l.last.Manifest().ID()])
+		if !slices.Contains(h.deleted, key.root) {
+			stories[key].add(l, lost[l.last.Manifest().ID()])
+		} else if l.first != nil {
+			// No function runs for a deleted XR, so the policies that it had count, whatever the functions would make of them.
+			l.is.Resource = l.first
+			stories[key].add(l, lost[l.last.Manifest().ID()])
+		}
 	}
 
 	actions := map[*life]Verb{}
@@ -89,9 +95,9 @@ func (s *story) add(l *life, lost bool) {
 	}
 	switch {
 	case !l.is.IsHeld():
-	case l.first != nil && (lost || l.ended && l.is.Deletes()):
+	case s.before != nil && (lost || l.ended && l.is.Deletes()):
 		s.deleter = l
-	case !l.ended:
+	case !l.ended && !lost:
 		s.after = l
 	}
 }
@@ -143,7 +149,7 @@ func realFields(fields []Field, t thing.Thing) (kept []Field) {
 		switch first, _, _ := strings.Cut(path, "."); {
 		case strings.Contains(path, "["+platform.Prefix):
 			continue
-		case f.Path == "metadata.annotations["+compose.ExternalName+"]" && f.Before != nil && f.After != nil:
+		case f.Path == "metadata.annotations["+compose.ExternalName+"]" && f.Before != nil && f.After == t.Stamp.Listed:
 		case !r.IsManaged():
 		case !sent, r.Manifest() != nil && first != "manifest", strings.HasSuffix(first, "Ref"), strings.HasSuffix(first, "Selector"):
 			continue
@@ -159,9 +165,11 @@ func realFields(fields []Field, t thing.Thing) (kept []Field) {
 func (l *life) change(verb Verb) (change Change, ok bool) {
 	change = Change{Key: l.key, Kind: offline.KindOf(l.last), Name: l.last.ID().Name, Plumbing: verb == ""}
 	switch {
+	case l.first == nil && l.ended && verb == "":
+		return change, false
 	case l.is.Family == nil && l.ended && !l.withXR: // Another step of the pipeline composes it.
 		return change, false
-	case l.first == nil:
+	case l.first == nil && !l.ended:
 		change.Action = simulate.Create
 	case !l.ended:
 		change.Action, change.Fields = simulate.Update, l.fields()

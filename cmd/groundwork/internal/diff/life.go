@@ -32,6 +32,8 @@ type history struct {
 	lives   []*life
 	current map[simulate.ID]*life
 	started map[simulate.ID]bool
+	// deleted are the XRs that are deleted.
+	deleted []simulate.ID
 	// writesBefore is how many writes Objects had made at the start.
 	writesBefore int
 }
@@ -51,8 +53,8 @@ func (h *history) begin(l *life) {
 	h.lives, h.current[l.last.ID()] = append(h.lives, l), l
 }
 
-// record adds the steps of some reconciles. deleted are the XRs that were being deleted meanwhile.
-func (h *history) record(c *offline.Cluster, steps []simulate.Change, deleted []simulate.ID) {
+// record adds the steps of some reconciles.
+func (h *history) record(c *offline.Cluster, steps []simulate.Change) {
 	for _, step := range steps {
 		if step.Before == nil {
 			h.begin(&life{xr: step.XR, key: step.Key, last: step.After})
@@ -64,7 +66,7 @@ func (h *history) record(c *offline.Cluster, steps []simulate.Change, deleted []
 		switch l := h.current[step.Before.ID()]; {
 		case l.ended: // It goes, whatever is applied onto it.
 		case step.After == nil:
-			l.last, l.ended, l.withXR = step.Before, true, slices.Contains(deleted, c.Root(l.xr))
+			l.last, l.ended, l.withXR = step.Before, true, slices.Contains(h.deleted, c.Root(l.xr))
 		default:
 			l.last, l.writes = step.After, append(l.writes, step)
 		}
@@ -80,8 +82,8 @@ func (h *history) startUnread(c *offline.Cluster) {
 	}
 }
 
-// close reads the stamps, and returns the lives but for those that came and went.
-func (h *history) close(c *offline.Cluster) []*life {
+// close reads the stamps.
+func (h *history) close(c *offline.Cluster) {
 	for _, l := range h.lives {
 		if live := c.Get(l.last.ID()); !l.ended && live != nil {
 			l.last = live
@@ -92,7 +94,6 @@ func (h *history) close(c *offline.Cluster) []*life {
 			l.was.Resource = l.first
 		}
 	}
-	return slices.DeleteFunc(h.lives, func(l *life) bool { return l.first == nil && l.ended })
 }
 
 // bookkeeping changes with nothing else, as when a placeholder stands in for the Secret that a copy was made of.

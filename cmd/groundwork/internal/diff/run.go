@@ -101,7 +101,7 @@ func (t *trial) start(doomed []simulate.ID) (*history, error) {
 		// No function runs for an XR that is being deleted, so these get their stamps first.
 		h := newHistory(c)
 		steps, err := c.SettleOnly(func(xr simulate.ID) bool { return slices.Contains(doomed, c.Root(xr)) || functions.IsInternal(xr) })
-		h.record(c, steps, nil)
+		h.record(c, steps)
 		h.startUnread(c)
 		return h, err
 	}
@@ -110,7 +110,7 @@ func (t *trial) start(doomed []simulate.ID) (*history, error) {
 	c.Apply(*t.Old)
 	steps, err := c.Settle()
 	if c.Snapshot.File != "" {
-		drift.record(c, steps, nil)
+		drift.record(c, steps)
 		drift.startUnread(c)
 		xrs := map[simulate.ID]*XR{}
 		drift.tell(c, func(id simulate.ID) *XR {
@@ -161,6 +161,7 @@ func (t *trial) compareXR(id simulate.ID) {
 
 // settle also deletes XRs. One that a Usage protects is tried again, as its user may be going too.
 func (t *trial) settle(h *history, doomed []simulate.ID) error {
+	h.deleted = doomed
 	refusals := map[simulate.ID]error{}
 	for left := slices.Clone(doomed); ; {
 		before := len(left)
@@ -171,7 +172,7 @@ func (t *trial) settle(h *history, doomed []simulate.ID) error {
 			return refusals[id] == nil
 		})
 		steps, err := t.c.Settle()
-		if h.record(t.c, steps, doomed); err != nil {
+		if h.record(t.c, steps); err != nil {
 			return err
 		}
 		if len(left) == 0 || len(left) == before {
@@ -213,7 +214,7 @@ func (t *trial) checkTeardowns(h *history, doomed []simulate.ID) {
 func (t *trial) listen() {
 	c := t.c
 	for _, problem := range c.Problems() {
-		if xr := t.of(problem.XR); !t.edits(c.Root(problem.XR)) && slices.Contains(t.said[problem.XR], problem.Field+problem.Cause) {
+		if xr := t.of(problem.XR); !t.edits(c.Root(problem.XR)) && !t.editsSettings() && slices.Contains(t.said[problem.XR], problem.Field+problem.Cause) {
 			xr.Warnings = append(xr.Warnings, "the old files alone are refused too: "+problem.Detail())
 		} else {
 			xr.Refusals = append(xr.Refusals, problem.Detail())

@@ -40,7 +40,7 @@ func newProblems(file string, xr simulate.ID, list field.ErrorList) []Problem {
 		problems[i] = Problem{File: file, XR: xr, Field: p.Field, Cause: strings.TrimPrefix(p.ErrorBody(), "Forbidden: ")}
 	}
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Or(cmp.Compare(a.Field, b.Field), cmp.Compare(a.Cause, b.Cause)) })
-	return problems
+	return slices.Compact(problems)
 }
 
 // Problems returns all that the last reconciles refused, and all that only an edit could cure.
