@@ -80,8 +80,8 @@ func (c *Cluster) restoreManaged(e *entry) {
 	e.loaded = nil
 	if config, err := c.worldConfig(r); err == nil && hasThing(r) {
 		thing := c.world.Restore(r, config)
-		// A secret that is ready has been found, which its external name may not show.
-		if name := r.annotation(world.ExternalNameAnnotation); thing.Kind == world.Secret && r.holds(ready) && name != thing.Text("name") && !strings.HasPrefix(name, "arn:") {
+		// The secret has been found, which its external name may not show.
+		if name := r.annotation(world.ExternalNameAnnotation); thing.Kind == world.Secret && name != thing.Text("name") && !strings.HasPrefix(name, "arn:") {
 			c.write(e.live.With(thing.ExternalName, "metadata", "annotations", world.ExternalNameAnnotation))
 		}
 		if c.objects[connectionSecretOf(r)] == nil { // A snapshot has no Secrets.

@@ -16,10 +16,22 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
 
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/tests/internal/rig"
 )
 
 func TestMain(m *testing.M) { rig.Main(m, "./cmd/groundwork", "./functions/upboundreposet") }
+
+// trusted are settings under which no tenant rule binds.
+const trusted = `{apiVersion: apiextensions.crossplane.io/v1beta1, kind: EnvironmentConfig, metadata: {name: groundwork}, data: {trustedNamespaces: ["*"]}}`
+
+// running returns what a cluster holds once XRs have settled there.
+func running(t *testing.T, xrs ...simulate.Object) []simulate.Object {
+	t.Helper()
+	settings := simtest.Parse(t, trusted)
+	return append(rig.Stored(rig.Settled(t, append(xrs, settings, simtest.Secret("apps", "pull-creds", "password", rig.Token))...)), settings)
+}
 
 // groundwork returns what the command printed, once it has succeeded.
 func groundwork(t *testing.T, stdin string, args ...string) string {
@@ -39,7 +51,7 @@ func TestEveryExampleRendersAsItDid(t *testing.T) {
 		require.NotEmpty(t, files)
 		for _, file := range files {
 			// Decoded, so that a change to a Secret can be reviewed.
-			render := encoded.ReplaceAllStringFunc(groundwork(t, "", "render", file, "-o", "yaml", "--show-secrets"), func(line string) string {
+			render := encoded.ReplaceAllStringFunc(groundwork(t, trusted, "render", file, "-", "-o", "yaml", "--show-secrets"), func(line string) string {
 				parts := encoded.FindStringSubmatch(line)
 				value, err := base64.StdEncoding.DecodeString(parts[2])
 				require.NoError(t, err)
@@ -53,13 +65,15 @@ func TestEveryExampleRendersAsItDid(t *testing.T) {
 func TestScripts(t *testing.T) {
 	examples, err := filepath.Abs(filepath.Join(rig.Root, "examples"))
 	require.NoError(t, err)
-	cluster := rig.APIServer(t, rig.Stored(rig.Settled(t,
-		rig.Example(t, "environment/full"), rig.Example(t, "upboundreposet/full"), rig.Example(t, "environment/minimal", "metadata: {namespace: other}"))))
+	cluster := rig.APIServer(t, running(t,
+		rig.Example(t, "environment/full"), rig.Example(t, "upboundreposet/full"), rig.Example(t, "environment/minimal", "metadata: {namespace: other}")))
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/scripts", UpdateScripts: rig.Updating(),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("KUBECONFIG", cluster)
-			return os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(examples))
+			return errors.Join(
+				os.WriteFile(filepath.Join(env.WorkDir, "trusted.yaml"), []byte(trusted), 0o600),
+				os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS(examples)))
 		},
 		Cmds: commands,
 	})

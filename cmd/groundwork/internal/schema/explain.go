@@ -92,7 +92,9 @@ func UnknownField(path, suggestion string) *field.Error {
 func (s *Schema) suggest(path string) string {
 	steps := strings.Split(path, ".")
 	name, parent := steps[len(steps)-1], s.at(steps[:len(steps)-1])
-	if nearest := Nearest(name, slices.Sorted(maps.Keys(parent.Properties))); nearest != "" {
+	const short = 4 // Such a name is near to many that it is no typo of.
+	nearest := Nearest(name, slices.Sorted(maps.Keys(parent.Properties)))
+	if nearest != "" && (len(name) > short || strings.HasPrefix(strings.ToLower(nearest), strings.ToLower(name))) {
 		return nearest
 	}
 	spec := s.structural.Properties["spec"]
@@ -101,7 +103,7 @@ func (s *Schema) suggest(path string) string {
 		return "spec.crossplane." + name
 	}
 	data := s.structural.Properties["data"]
-	return cmp.Or(find(name, "spec", &spec), find(name, "data", &data))
+	return cmp.Or(find(name, "spec", &spec), find(name, "data", &data), nearest)
 }
 
 // find returns the shortest path below s that ends in name.

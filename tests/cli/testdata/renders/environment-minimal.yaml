@@ -1,6 +1,6 @@
-# This stands in for the providers: it takes every resource to become ready, and makes up their IDs.
+# Secrets that no file holds are taken to exist, with placeholders for values.
 # The Space space.example.com, the organization example-org and the bootstrap group example are placeholders: pass --bootstrap-kubeconfig for real ones.
-# The token in Secret default/space-token is a placeholder.
+# This stands in for the providers: it takes every resource to become ready, and makes up their IDs.
 ---
 apiVersion: sa.upbound.io/v1
 kind: Environment
@@ -46,13 +46,10 @@ spec:
       name: example-apps-dev-group
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
-      name: dev-observed-access-token-observed
-    - apiVersion: kubernetes.m.crossplane.io/v1alpha1
-      kind: Object
-      name: dev-bootstrap-ctp-kubeconfig-observed
-    - apiVersion: kubernetes.m.crossplane.io/v1alpha1
-      kind: Object
       name: dev-space-kubeconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: dev-space-kubeconfig-object-uses-namespace
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
       name: dev-space-kubeconfig
@@ -87,6 +84,7 @@ status:
     controlPlaneUrl: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s
     group: example-apps-dev
     org: example-org
+    providerConfigName: example-apps-dev-group
     space: example-space
     spaceHost: space.example.com
     tls:
@@ -97,8 +95,10 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp
+    sa.upbound.io/id: control-plane ok 1m6a39v space.example.com|example-org|example-apps-dev|dev
   labels:
     crossplane.io/composite: dev
+    sa.upbound.io/claim: c3dfd745bf3bc7880571bafa142c6c58
   name: dev-ctp
   namespace: apps
   ownerReferences:
@@ -137,8 +137,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
+    sa.upbound.io/id: argo-secret ok 6pjuas argocd|example-apps-dev-dev
+    sa.upbound.io/look-again: c0ec954e-3d89-0281-4d2a-fe06a0a78c91/True
+    sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
     crossplane.io/composite: dev
+    sa.upbound.io/claim: 613bfb24f0c0b4e8fbcac777f426748f
   name: dev-ctp-argocd-secret
   namespace: apps
   ownerReferences:
@@ -151,29 +155,93 @@ metadata:
 spec:
   forProvider:
     manifest:
-      apiVersion: v1
-      data:
-        config: '{"execProviderConfig":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["org","token"],"env":{"ORGANIZATION":"example-org","UP_TOKEN":"placeholder-token"}},"tlsClientConfig":{"insecure":false}}'
-        name: 'example-apps-dev-dev'
-        server: 'https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s'
-      kind: Secret
+      apiVersion: sa.upbound.io/v1
+      kind: ArgoCluster
       metadata:
-        labels:
-          argocd.argoproj.io/secret-type: cluster
         name: example-apps-dev-dev
         namespace: argocd
-      type: Opaque
+      spec:
+        parameters:
+          objectRef:
+            name: dev-ctp-argocd-secret
+            namespace: apps
+          organization: example-org
+          server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s
+          takeOver: true
+          tls:
+            insecure: false
+          tokenSecretRef:
+            key: token
+            name: space-token
+            namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: bootstrap-ctp
+  readiness:
+    policy: DeriveFromObject
+---
+apiVersion: sa.upbound.io/v1
+kind: ArgoCluster
+metadata:
+  name: example-apps-dev-dev
+  namespace: argocd
+spec:
+  parameters:
+    objectRef:
+      name: dev-ctp-argocd-secret
+      namespace: apps
+    organization: example-org
+    server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s
+    takeOver: true
+    tls:
+      insecure: false
+    tokenSecretRef:
+      key: token
+      name: space-token
+      namespace: default
+status:
+  conditions:
+  - status: "True"
+    type: Synced
+  - status: "True"
+    type: Ready
+  - message: everything is composed and ready
+    reason: Available
+    status: "True"
+    type: Composed
+---
+apiVersion: v1
+data:
+  config: '{"execProviderConfig":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["org","token"],"env":{"ORGANIZATION":"example-org","UP_TOKEN":"placeholder"}},"tlsClientConfig":{"insecure":false}}'
+  name: 'example-apps-dev-dev'
+  server: 'https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s'
+kind: Secret
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: secret
+    sa.upbound.io/id: cluster-secret ok - argocd|example-apps-dev-dev
+  labels:
+    argocd.argoproj.io/secret-type: cluster
+    crossplane.io/composite: example-apps-dev-dev
+  name: example-apps-dev-dev
+  namespace: argocd
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ArgoCluster
+    name: example-apps-dev-dev
+    uid: c0ec954e-3d89-0281-4d2a-fe06a0a78c91
+type: Opaque
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctpGroupUsage
+    sa.upbound.io/id: usage ok 2dulg2 Object|example-apps-dev|Object|dev-ctp
   labels:
     crossplane.io/composite: dev
   name: dev-ctp-usage
@@ -203,6 +271,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: dev-ctp
+    sa.upbound.io/id: kubernetes-config ok 1hmyucw dev-ctp
   labels:
     crossplane.io/composite: dev
   name: dev-ctp
@@ -234,6 +303,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: dev-space
+    sa.upbound.io/id: kubernetes-config ok 1d680yk dev-space
   labels:
     crossplane.io/composite: dev
   name: dev-space
@@ -265,6 +335,8 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
+    sa.upbound.io/id: kubeconfig ok k2rbtu apps|dev-ctp-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: dev
   name: dev-ctp-kubeconfig
@@ -297,6 +369,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpUsage
+    sa.upbound.io/id: usage ok wu8p5e Object|dev-ctp-kubeconfig|ProviderConfig|dev-ctp
   labels:
     crossplane.io/composite: dev
   name: dev-ctp-kubeconfig
@@ -326,8 +399,10 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
+    sa.upbound.io/id: group ok tgykr9 space.example.com|example-org|example-apps-dev
   labels:
     crossplane.io/composite: dev
+    sa.upbound.io/claim: a9d65790c62964fa5c6aa469fe8b5880
   name: example-apps-dev
   namespace: apps
   ownerReferences:
@@ -343,6 +418,8 @@ spec:
       apiVersion: v1
       kind: Namespace
       metadata:
+        annotations:
+          sa.upbound.io/namespace: apps
         labels:
           spaces.upbound.io/group: "true"
         name: example-apps-dev
@@ -360,11 +437,10 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
-    sa.upbound.io/claimed-by: Environment apps/dev
-    sa.upbound.io/claims: group example-apps-dev
+    sa.upbound.io/id: kubeconfig ok 104k5wx apps|example-apps-dev-group-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: dev
-    sa.upbound.io/claim-scope: 4ed67dcb06
   name: example-apps-dev-group-kubeconfig
   namespace: apps
   ownerReferences:
@@ -395,6 +471,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupUsage
+    sa.upbound.io/id: usage ok 10q7afz Object|example-apps-dev-group-kubeconfig|ProviderConfig|example-apps-dev-group
   labels:
     crossplane.io/composite: dev
   name: example-apps-dev-group-kubeconfig
@@ -424,8 +501,11 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: example-apps-dev-group
+    sa.upbound.io/id: kubernetes-config ok z9hxvm example-apps-dev-group
+    sa.upbound.io/record: '{"facts":{"space":"space.example.com/example-org","trusted":true}}'
   labels:
     crossplane.io/composite: dev
+    sa.upbound.io/group: example-apps-dev
   name: example-apps-dev-group
   namespace: apps
   ownerReferences:
@@ -454,67 +534,9 @@ apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
 metadata:
   annotations:
-    crossplane.io/composition-resource-name: observed-access-token
-  labels:
-    crossplane.io/composite: dev
-  name: dev-observed-access-token-observed
-  namespace: apps
-  ownerReferences:
-  - apiVersion: sa.upbound.io/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Environment
-    name: dev
-    uid: 23c522e5-d920-186b-2afe-096a876211f2
-spec:
-  forProvider:
-    manifest:
-      apiVersion: v1
-      kind: Secret
-      metadata:
-        name: space-token
-        namespace: default
-  managementPolicies:
-  - Observe
-  providerConfigRef:
-    kind: ProviderConfig
-    name: bootstrap-ctp
----
-apiVersion: kubernetes.m.crossplane.io/v1alpha1
-kind: Object
-metadata:
-  annotations:
-    crossplane.io/composition-resource-name: observedCtpKubeconfig
-  labels:
-    crossplane.io/composite: dev
-  name: dev-bootstrap-ctp-kubeconfig-observed
-  namespace: apps
-  ownerReferences:
-  - apiVersion: sa.upbound.io/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Environment
-    name: dev
-    uid: 23c522e5-d920-186b-2afe-096a876211f2
-spec:
-  forProvider:
-    manifest:
-      apiVersion: v1
-      kind: Secret
-      metadata:
-        name: space-kubeconfig
-        namespace: default
-  managementPolicies:
-  - Observe
-  providerConfigRef:
-    kind: ProviderConfig
-    name: bootstrap-ctp
----
-apiVersion: kubernetes.m.crossplane.io/v1alpha1
-kind: Object
-metadata:
-  annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
+    sa.upbound.io/id: kubeconfig ok 1v906jr apps|dev-space-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: dev
   name: dev-space-kubeconfig
@@ -546,7 +568,38 @@ apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
+    crossplane.io/composition-resource-name: spaceKubeconfigNamespaceUsage
+    sa.upbound.io/id: usage ok 166kfgk Namespace|apps|Object|dev-space-kubeconfig
+  labels:
+    crossplane.io/composite: dev
+  name: dev-space-kubeconfig-object-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: dev
+    uid: 23c522e5-d920-186b-2afe-096a876211f2
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: dev-space-kubeconfig
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
     crossplane.io/composition-resource-name: spaceUsage
+    sa.upbound.io/id: usage ok n2bjb5 Object|dev-space-kubeconfig|ProviderConfig|dev-space
   labels:
     crossplane.io/composite: dev
   name: dev-space-kubeconfig

@@ -1,5 +1,5 @@
-# This stands in for the providers: it takes every resource to become ready, and makes up their IDs.
 # The Space space.example.com, the organization example-org and the bootstrap group example are placeholders: pass --bootstrap-kubeconfig for real ones.
+# This stands in for the providers: it takes every resource to become ready, and makes up their IDs.
 ---
 apiVersion: sa.upbound.io/v1
 kind: Environment
@@ -24,6 +24,9 @@ spec:
       name: checkout-ctp-argocd-secret
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
+      name: checkout-ctp-object-uses-providerconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
       name: checkout-ctp-usage
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
@@ -34,6 +37,9 @@ spec:
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: payments
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: payments-object-uses-providerconfig
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: payments-group-kubeconfig
@@ -52,18 +58,33 @@ spec:
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: RolePolicyAttachment
       name: checkout-crossplane-6fce0bd971
-    - apiVersion: kubernetes.m.crossplane.io/v1alpha1
-      kind: Object
-      name: checkout-bootstrap-ctp-kubeconfig-observed
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-crossplane-6fce0bd971-rolepolicyattachment-uses-providerconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-crossplane-rolepolicyattachment-uses-providerconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-crossplane-role-uses-providerconfig
     - apiVersion: aws.m.upbound.io/v1beta1
       kind: ProviderConfig
       name: payments
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: ProviderConfig
       name: payments-group
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: payments-providerconfig-uses-namespace
     - apiVersion: sa.upbound.io/v1
       kind: SharedAWSSecret
       name: checkout-shared-secret
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-shared-secret-sharedawssecret-uses-providerconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-shared-secret-uses-group
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
       name: checkout-ses-usage
@@ -76,6 +97,9 @@ spec:
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: checkout-space-kubeconfig
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: checkout-space-kubeconfig-object-uses-namespace
     - apiVersion: protection.crossplane.io/v1beta1
       kind: Usage
       name: checkout-space-kubeconfig
@@ -127,6 +151,9 @@ spec:
         namespace: default
 status:
   aws:
+    accountId: "123456789012"
+    providerConfigName: payments
+    region: eu-west-1
     roleArn: arn:aws:iam::123456789012:role/checkout-crossplane
   conditions:
   - status: "True"
@@ -143,6 +170,7 @@ status:
     controlPlaneUrl: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s
     group: payments
     org: example-org
+    providerConfigName: payments-group
     space: example-space
     spaceHost: space.example.com
     tls:
@@ -153,6 +181,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: checkout-ctp
+    sa.upbound.io/id: kubernetes-config ok 1h19bod checkout-ctp
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp
@@ -184,6 +213,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: checkout-space
+    sa.upbound.io/id: kubernetes-config ok yklmqq checkout-space
   labels:
     crossplane.io/composite: checkout
   name: checkout-space
@@ -215,8 +245,10 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp
+    sa.upbound.io/id: control-plane ok 1pdld7o space.example.com|example-org|payments|checkout
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: d6609994be8382550e2d18ee58424995
   name: checkout-ctp
   namespace: apps
   ownerReferences:
@@ -255,8 +287,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
+    sa.upbound.io/id: argo-secret ok 1tn5zns gitops|payments-checkout
+    sa.upbound.io/look-again: 4df4e2b6-2f79-04de-6b30-77f497b42b39/True
+    sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: 708f676f7b2570694b9c11bb1608ce69
   name: checkout-ctp-argocd-secret
   namespace: apps
   ownerReferences:
@@ -269,30 +305,120 @@ metadata:
 spec:
   forProvider:
     manifest:
-      apiVersion: v1
-      data:
-        config: '{"execProviderConfig":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["org","token"],"env":{"ORGANIZATION":"example-org"}},"tlsClientConfig":{"insecure":false}}'
-        name: 'payments-checkout'
-        server: 'https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s'
-      kind: Secret
+      apiVersion: sa.upbound.io/v1
+      kind: ArgoCluster
       metadata:
-        labels:
-          argocd.argoproj.io/secret-type: cluster
-          tier: production
         name: payments-checkout
         namespace: gitops
-      type: Opaque
+      spec:
+        parameters:
+          labels:
+            tier: production
+          objectRef:
+            name: checkout-ctp-argocd-secret
+            namespace: apps
+          organization: example-org
+          server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s
+          takeOver: true
+          tls:
+            insecure: false
   managementPolicies:
   - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: bootstrap-ctp
+  readiness:
+    policy: DeriveFromObject
+---
+apiVersion: sa.upbound.io/v1
+kind: ArgoCluster
+metadata:
+  name: payments-checkout
+  namespace: gitops
+spec:
+  parameters:
+    labels:
+      tier: production
+    objectRef:
+      name: checkout-ctp-argocd-secret
+      namespace: apps
+    organization: example-org
+    server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s
+    takeOver: true
+    tls:
+      insecure: false
+status:
+  conditions:
+  - status: "True"
+    type: Synced
+  - status: "True"
+    type: Ready
+  - message: everything is composed and ready
+    reason: Available
+    status: "True"
+    type: Composed
+---
+apiVersion: v1
+data:
+  config: '{"execProviderConfig":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["org","token"],"env":{"ORGANIZATION":"example-org"}},"tlsClientConfig":{"insecure":false}}'
+  name: 'payments-checkout'
+  server: 'https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s'
+kind: Secret
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: secret
+    sa.upbound.io/id: cluster-secret ok - gitops|payments-checkout
+  labels:
+    argocd.argoproj.io/secret-type: cluster
+    crossplane.io/composite: payments-checkout
+    tier: production
+  name: payments-checkout
+  namespace: gitops
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ArgoCluster
+    name: payments-checkout
+    uid: 4df4e2b6-2f79-04de-6b30-77f497b42b39
+type: Opaque
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: ctpConfigUsage
+    sa.upbound.io/id: usage ok 2qvrfs ProviderConfig|payments-group|Object|checkout-ctp
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-ctp-object-uses-providerconfig
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: checkout-ctp
+  of:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments-group
+  replayDeletion: true
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctpGroupUsage
+    sa.upbound.io/id: usage ok 1wvs38n Object|payments|Object|checkout-ctp
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-usage
@@ -323,6 +449,8 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
     sa.upbound.io/bootstrap-group: example
+    sa.upbound.io/id: kubeconfig ok 1sba37 apps|checkout-ctp-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-kubeconfig
@@ -355,6 +483,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpUsage
+    sa.upbound.io/id: usage ok 16onic Object|checkout-ctp-kubeconfig|ProviderConfig|checkout-ctp
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-kubeconfig
@@ -384,8 +513,10 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
+    sa.upbound.io/id: group ok 1xacup4 space.example.com|example-org|payments
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: 6c5591ccefd5b968ba013124a1b11fd2
   name: payments
   namespace: apps
   ownerReferences:
@@ -401,6 +532,8 @@ spec:
       apiVersion: v1
       kind: Namespace
       metadata:
+        annotations:
+          sa.upbound.io/namespace: apps
         labels:
           spaces.upbound.io/group: "true"
         name: payments
@@ -410,17 +543,46 @@ spec:
     kind: ProviderConfig
     name: checkout-space
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: envGroupConfigUsage
+    sa.upbound.io/id: usage ok jyltld ProviderConfig|checkout-space|Object|payments
+  labels:
+    crossplane.io/composite: checkout
+  name: payments-object-uses-providerconfig
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: payments
+  of:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: ProviderConfig
+    resourceRef:
+      name: checkout-space
+  replayDeletion: true
+---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
     sa.upbound.io/bootstrap-group: example
-    sa.upbound.io/claimed-by: Environment apps/checkout
-    sa.upbound.io/claims: group payments
+    sa.upbound.io/id: kubeconfig ok g4rt93 apps|payments-group-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: checkout
-    sa.upbound.io/claim-scope: db00883354
   name: payments-group-kubeconfig
   namespace: apps
   ownerReferences:
@@ -451,6 +613,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupUsage
+    sa.upbound.io/id: usage ok 1u9fopo Object|payments-group-kubeconfig|ProviderConfig|payments-group
   labels:
     crossplane.io/composite: checkout
   name: payments-group-kubeconfig
@@ -481,6 +644,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: example-org-payments-checkout-oidc-provider
     crossplane.io/external-name: arn:aws:iam::123456789012:oidc-provider/proidc.upbound.io
+    sa.upbound.io/id: oidc-provider ok 9wuvg4 123456789012
   labels:
     crossplane.io/composite: checkout
   name: example-org-payments-checkout-oidc-provider
@@ -512,8 +676,12 @@ kind: Role
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamAdminRole
+    crossplane.io/external-name: checkout-crossplane
+    sa.upbound.io/id: role ok 1xn8og4 123456789012|checkout-crossplane
+    sa.upbound.io/record: '{"facts":{"bounded":true,"space":"example-space"}}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: 2ffc0579cdda7288501dc53a27e32aab
   name: checkout-crossplane
   namespace: apps
   ownerReferences:
@@ -530,7 +698,10 @@ spec:
     tags:
       cost-center: payments
   managementPolicies:
-  - '*'
+  - Create
+  - Observe
+  - Update
+  - Delete
   providerConfigRef:
     kind: ProviderConfig
     name: payments
@@ -540,6 +711,7 @@ kind: RolePolicyAttachment
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamAdminRoleAttach
+    sa.upbound.io/id: role-policy ok v939t3 checkout-crossplane|arn:aws:iam::aws:policy/AmazonS3FullAccess
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane
@@ -554,8 +726,7 @@ metadata:
 spec:
   forProvider:
     policyArn: arn:aws:iam::aws:policy/AmazonS3FullAccess
-    roleSelector:
-      matchControllerRef: true
+    role: checkout-crossplane
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -567,6 +738,7 @@ kind: RolePolicyAttachment
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamAdminRoleAttach-6fce0bd971
+    sa.upbound.io/id: role-policy ok ulqzu1 checkout-crossplane|arn:aws:iam::123456789012:policy/checkout-queues
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane-6fce0bd971
@@ -581,22 +753,22 @@ metadata:
 spec:
   forProvider:
     policyArn: arn:aws:iam::123456789012:policy/checkout-queues
-    roleSelector:
-      matchControllerRef: true
+    role: checkout-crossplane
   managementPolicies:
   - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: payments
 ---
-apiVersion: kubernetes.m.crossplane.io/v1alpha1
-kind: Object
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
 metadata:
   annotations:
-    crossplane.io/composition-resource-name: observedCtpKubeconfig
+    crossplane.io/composition-resource-name: iamAdminRoleAttach-6fce0bd971ConfigUsage
+    sa.upbound.io/id: usage ok rwl4st ProviderConfig|payments|RolePolicyAttachment|checkout-crossplane-6fce0bd971
   labels:
     crossplane.io/composite: checkout
-  name: checkout-bootstrap-ctp-kubeconfig-observed
+  name: checkout-crossplane-6fce0bd971-rolepolicyattachment-uses-providerconfig
   namespace: apps
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
@@ -606,24 +778,84 @@ metadata:
     name: checkout
     uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
 spec:
-  forProvider:
-    manifest:
-      apiVersion: v1
-      kind: Secret
-      metadata:
-        name: space-kubeconfig
-        namespace: default
-  managementPolicies:
-  - Observe
-  providerConfigRef:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: RolePolicyAttachment
+    resourceRef:
+      name: checkout-crossplane-6fce0bd971
+  of:
+    apiVersion: aws.m.upbound.io/v1beta1
     kind: ProviderConfig
-    name: bootstrap-ctp
+    resourceRef:
+      name: payments
+  replayDeletion: true
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamAdminRoleAttachConfigUsage
+    sa.upbound.io/id: usage ok 1sd68m8 ProviderConfig|payments|RolePolicyAttachment|checkout-crossplane
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-crossplane-rolepolicyattachment-uses-providerconfig
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: RolePolicyAttachment
+    resourceRef:
+      name: checkout-crossplane
+  of:
+    apiVersion: aws.m.upbound.io/v1beta1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments
+  replayDeletion: true
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamAdminRoleConfigUsage
+    sa.upbound.io/id: usage ok pdkmns ProviderConfig|payments|Role|checkout-crossplane
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-crossplane-role-uses-providerconfig
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: Role
+    resourceRef:
+      name: checkout-crossplane
+  of:
+    apiVersion: aws.m.upbound.io/v1beta1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments
+  replayDeletion: true
 ---
 apiVersion: aws.m.upbound.io/v1beta1
 kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: payments
+    sa.upbound.io/id: aws-config ok 703ebs payments
   labels:
     crossplane.io/composite: checkout
   name: payments
@@ -647,8 +879,11 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: payments-group
+    sa.upbound.io/id: kubernetes-config ok 8mxcm payments-group
+    sa.upbound.io/record: '{"facts":{"space":"space.example.com/example-org","trusted":true}}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/group: payments
   name: payments-group
   namespace: apps
   ownerReferences:
@@ -673,11 +908,42 @@ spec:
     source: Secret
     type: UpboundTokens
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: paymentsNamespaceUsage
+    sa.upbound.io/id: usage ok 16tr38g Namespace|apps|ProviderConfig|payments
+  labels:
+    crossplane.io/composite: checkout
+  name: payments-providerconfig-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: aws.m.upbound.io/v1beta1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
 apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedAWSSecret
+    sa.upbound.io/id: shared-secret ok 3ahn0v checkout-shared-secret
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret
@@ -713,6 +979,9 @@ spec:
       providerConfigRef:
         name: payments-group
 status:
+  accessKey:
+    createdAt: "2200-01-01T00:00:11Z"
+    id: AKIAQWHRGE4E3OO3XQV2
   conditions:
   - status: "True"
     type: Synced
@@ -732,12 +1001,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envIamUserKeySecret
-    sa.upbound.io/claimed-by: SharedAWSSecret apps/checkout-shared-secret
-    sa.upbound.io/claims: Secret payments/payments-secrets-read-access-key,SharedSecretStore
-      payments/checkout,SharedExternalSecret payments/checkout,local Secret apps/payments-secrets-read-access-key
+    sa.upbound.io/id: key-copy ok 12to6lq payments|payments-secrets-read-access-key
+    sa.upbound.io/look-again: 12m6wzl
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/payments-secrets-read-access-key","config":"payments-group","content":"828a1bd21ffe0e7b7ade25d6","version":"185","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: checkout
-    sa.upbound.io/claim-scope: c4ee762802
+    sa.upbound.io/claim: 42756911863bbf8b10a63041ff677492
   name: payments-secrets-read-access-key
   namespace: apps
   ownerReferences:
@@ -755,27 +1024,23 @@ spec:
       metadata:
         name: payments-secrets-read-access-key
         namespace: payments
+      type: Opaque
   managementPolicies:
   - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: payments-group
-  references:
-  - patchesFrom:
-      apiVersion: v1
-      fieldPath: data
-      kind: Secret
-      name: payments-secrets-read-access-key
-      namespace: apps
-    toFieldPath: data
 ---
 apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
 kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: example-org-payments-checkout-config-secretsmanager-secret
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-GJdHvh
+    sa.upbound.io/id: secret ok 1lzvk9 123456789012|eu-west-1|example-org-payments-checkout-config
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: b86a4bf8777eec6f011bbabe0e9ef944
   name: example-org-payments-checkout-config-secretsmanager-secret
   namespace: apps
   ownerReferences:
@@ -805,8 +1070,12 @@ kind: Policy
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretRead
+    crossplane.io/external-name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
+    sa.upbound.io/id: policy ok mpz969 123456789012|checkout-shared-secret-example-org-payme-dc72321108-secrets-read
+    sa.upbound.io/record: '{"facts":{"region":"eu-west-1","secret":"example-org-payments-checkout-config"}}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: 2c5917653bc1d6a59b70085390c91460
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
   namespace: apps
   ownerReferences:
@@ -832,6 +1101,7 @@ kind: UserPolicyAttachment
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretReadAttach
+    sa.upbound.io/id: user-policy ok myu8sn 123456789012|checkout-shared-secret-example-org-payme-dc72321108-secrets-read|checkout-shared-secret-example-org-payme-dc72321108-secrets-read
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
@@ -860,8 +1130,11 @@ kind: AccessKey
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserAccessKey
+    sa.upbound.io/id: access-key ok 2ca2s1 123456789012|checkout-shared-secret-example-org-payme-dc72321108-secrets-read|0
+    sa.upbound.io/record: '{"facts":{"secret":"payments-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: a93ba835a1c57cf0f350beb5be8707e7
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
   namespace: apps
   ownerReferences:
@@ -888,8 +1161,11 @@ kind: User
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserSecretRead
+    crossplane.io/external-name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
+    sa.upbound.io/id: user ok 1loi06u 123456789012|checkout-shared-secret-example-org-payme-dc72321108-secrets-read
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: c6e9646e73e3c46c77c0a84b2b924b73
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
   namespace: apps
   ownerReferences:
@@ -901,6 +1177,7 @@ metadata:
     uid: 7e205b91-3108-703d-15dd-95ad58f289eb
 spec:
   forProvider:
+    forceDestroy: true
     tags:
       cost-center: payments
   managementPolicies:
@@ -914,8 +1191,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
+    sa.upbound.io/id: external-secret ok 1241jtm payments|checkout
+    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: 5026c32724f483081efd39595c283d05
   name: checkout-ses
   namespace: apps
   ownerReferences:
@@ -961,8 +1242,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
+    sa.upbound.io/id: store ok 1j4w0j1 payments|checkout
+    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: checkout
+    sa.upbound.io/claim: eb0bbf68ee16800d2d53ad9f4ec0bbee
   name: checkout-sss
   namespace: apps
   ownerReferences:
@@ -1009,7 +1294,68 @@ apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
+    crossplane.io/composition-resource-name: sharedAWSSecretConfigUsage
+    sa.upbound.io/id: usage ok 4kmuo9 ProviderConfig|payments|SharedAWSSecret|checkout-shared-secret
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-shared-secret-sharedawssecret-uses-providerconfig
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: sa.upbound.io/v1
+    kind: SharedAWSSecret
+    resourceRef:
+      name: checkout-shared-secret
+  of:
+    apiVersion: aws.m.upbound.io/v1beta1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments
+  replayDeletion: true
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: sharedAWSSecretGroupConfigUsage
+    sa.upbound.io/id: usage ok 1bwmsz8 ProviderConfig|payments-group|SharedAWSSecret|checkout-shared-secret
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-shared-secret-uses-group
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: sa.upbound.io/v1
+    kind: SharedAWSSecret
+    resourceRef:
+      name: checkout-shared-secret
+  of:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: ProviderConfig
+    resourceRef:
+      name: payments-group
+  replayDeletion: true
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
     crossplane.io/composition-resource-name: sharedAWSSecretGroupUsage/checkout-ses
+    sa.upbound.io/id: usage ok 1d6r8bs Object|payments|Object|checkout-ses
   labels:
     crossplane.io/composite: checkout
   name: checkout-ses-usage
@@ -1039,6 +1385,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedAWSSecretGroupUsage/checkout-sss
+    sa.upbound.io/id: usage ok 1agv0kk Object|payments|Object|checkout-sss
   labels:
     crossplane.io/composite: checkout
   name: checkout-sss-usage
@@ -1068,6 +1415,7 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedAWSSecretGroupUsage/payments-secrets-read-access-key
+    sa.upbound.io/id: usage ok 1j52vdv Object|payments|Object|payments-secrets-read-access-key
   labels:
     crossplane.io/composite: checkout
   name: payments-secrets-read-access-key-usage
@@ -1098,6 +1446,8 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
     sa.upbound.io/bootstrap-group: example
+    sa.upbound.io/id: kubeconfig ok clsvwc apps|checkout-space-kubeconfig
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig
@@ -1129,7 +1479,38 @@ apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
+    crossplane.io/composition-resource-name: spaceKubeconfigNamespaceUsage
+    sa.upbound.io/id: usage ok 12ykgah Namespace|apps|Object|checkout-space-kubeconfig
+  labels:
+    crossplane.io/composite: checkout
+  name: checkout-space-kubeconfig-object-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Environment
+    name: checkout
+    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: checkout-space-kubeconfig
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
     crossplane.io/composition-resource-name: spaceUsage
+    sa.upbound.io/id: usage ok 2ax5zd Object|checkout-space-kubeconfig|ProviderConfig|checkout-space
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig

@@ -12,6 +12,9 @@ spec:
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: billing-database-secrets-read-access-key
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-database-secrets-read-access-key-object-uses-namespace
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: Policy
       name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
@@ -24,6 +27,9 @@ spec:
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: User
       name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-user-uses-namespace
     - apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
       kind: Secret
       name: prod-billing-db-0c98f395b9-secretsmanager-secret
@@ -71,6 +77,9 @@ spec:
         name: billing-group
       storeName: database
 status:
+  accessKey:
+    createdAt: "2200-01-01T00:00:06Z"
+    id: AKIAO5B4UYZIENYVWOA5
   conditions:
   - status: "True"
     type: Synced
@@ -90,12 +99,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envIamUserKeySecret
-    sa.upbound.io/claimed-by: SharedAWSSecret apps/billing-db
-    sa.upbound.io/claims: Secret billing/billing-database-secrets-read-access-key,SharedSecretStore
-      billing/database,SharedExternalSecret billing/database-url,local Secret apps/billing-database-secrets-read-access-key
+    sa.upbound.io/id: key-copy ok 1olb88z billing|billing-database-secrets-read-access-key
+    sa.upbound.io/look-again: 1dbgnhx
+    sa.upbound.io/record: '{"facts":{"source":"apps/billing-database-secrets-read-access-key","config":"billing-group","content":"4c7abef3e7b2b0a3264b1b1e","version":"73","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: billing-db
-    sa.upbound.io/claim-scope: 4ac2bd821a
+    sa.upbound.io/claim: fc9e7d392b6b47539e89b383a64bb800
   name: billing-database-secrets-read-access-key
   namespace: apps
   ownerReferences:
@@ -113,27 +122,54 @@ spec:
       metadata:
         name: billing-database-secrets-read-access-key
         namespace: billing
+      type: Opaque
   managementPolicies:
   - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: billing-group
-  references:
-  - patchesFrom:
-      apiVersion: v1
-      fieldPath: data
-      kind: Secret
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: envIamUserKeySecretNamespaceUsage
+    sa.upbound.io/id: usage ok pkrcnj Namespace|apps|Object|billing-database-secrets-read-access-key
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-database-secrets-read-access-key-object-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
       name: billing-database-secrets-read-access-key
-      namespace: apps
-    toFieldPath: data
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: Policy
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretRead
+    crossplane.io/external-name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: policy ok 9k4o4u 123456789012|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/record: '{"facts":{"region":"eu-west-1","secret":"prod/billing/db"}}'
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: 8649845ed0e80c873c27107861ecbbd6
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
   namespace: apps
   ownerReferences:
@@ -159,6 +195,7 @@ kind: UserPolicyAttachment
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretReadAttach
+    sa.upbound.io/id: user-policy ok n9n5j9 123456789012|billing-db-prod-billing-db-1a3bb372e7-secrets-read|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
@@ -187,8 +224,11 @@ kind: AccessKey
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserAccessKey
+    sa.upbound.io/id: access-key ok 18g20qj 123456789012|billing-db-prod-billing-db-1a3bb372e7-secrets-read|0
+    sa.upbound.io/record: '{"facts":{"secret":"billing-database-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: 602f951e08bfcf6667b5be409f6e126e
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
   namespace: apps
   ownerReferences:
@@ -215,8 +255,11 @@ kind: User
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserSecretRead
+    crossplane.io/external-name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: user ok 1tx7bx4 123456789012|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: b112c15e7ff80aafd10be03063ff4a60
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
   namespace: apps
   ownerReferences:
@@ -228,6 +271,7 @@ metadata:
     uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
 spec:
   forProvider:
+    forceDestroy: true
     tags:
       cost-center: billing
   managementPolicies:
@@ -236,13 +280,46 @@ spec:
     kind: ProviderConfig
     name: billing
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamUserSecretReadNamespaceUsage
+    sa.upbound.io/id: usage ok 1nwxnib Namespace|apps|User|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-user-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: User
+    resourceRef:
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
 apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
 kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: prod/billing/db-secretsmanager-secret
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-2DUMRX
+    sa.upbound.io/id: secret ok hqwgax 123456789012|eu-west-1|prod/billing/db
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: 5c84d85aa2438adeab101a2f3f42c038
   name: prod-billing-db-0c98f395b9-secretsmanager-secret
   namespace: apps
   ownerReferences:
@@ -272,8 +349,11 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
+    sa.upbound.io/id: external-secret ok 1qcpkfx billing|database-url
+    sa.upbound.io/look-again: "7258118400"
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: 14bf36ae787a9b098061c8090e3f253a
   name: billing-database-ses
   namespace: apps
   ownerReferences:
@@ -327,8 +407,11 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
+    sa.upbound.io/id: store ok wdbjuf billing|database
+    sa.upbound.io/look-again: "7258118400"
   labels:
     crossplane.io/composite: billing-db
+    sa.upbound.io/claim: dc70e3faaffd0f20da54e98634de59a8
   name: billing-database-sss
   namespace: apps
   ownerReferences:

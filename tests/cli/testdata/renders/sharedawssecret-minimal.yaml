@@ -46,6 +46,9 @@ spec:
       providerConfigRef:
         name: billing-group
 status:
+  accessKey:
+    createdAt: "2200-01-01T00:00:06Z"
+    id: AKIAHH7FXPZAJ32SBRBT
   conditions:
   - status: "True"
     type: Synced
@@ -65,8 +68,11 @@ kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: billing-config-secretsmanager-secret
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-7KOrEG
+    sa.upbound.io/id: secret ok ontoy 123456789012|eu-west-1|billing-config
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: 7ec773034b72177f5f345120a88cb47a
   name: billing-config-secretsmanager-secret
   namespace: apps
   ownerReferences:
@@ -94,12 +100,12 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envIamUserKeySecret
-    sa.upbound.io/claimed-by: SharedAWSSecret apps/billing
-    sa.upbound.io/claims: Secret billing/billing-secrets-read-access-key,SharedSecretStore
-      billing/api,SharedExternalSecret billing/api,local Secret apps/billing-secrets-read-access-key
+    sa.upbound.io/id: key-copy ok 1ti2ysp billing|billing-secrets-read-access-key
+    sa.upbound.io/look-again: 1uf0to2
+    sa.upbound.io/record: '{"facts":{"source":"apps/billing-secrets-read-access-key","config":"billing-group","content":"410265fbfb2eceda73d1fd89","version":"64","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: billing
-    sa.upbound.io/claim-scope: 4ac2bd821a
+    sa.upbound.io/claim: 7e04f9c75262c13b97fb3cfd7a5e4925
   name: billing-secrets-read-access-key
   namespace: apps
   ownerReferences:
@@ -117,6 +123,7 @@ spec:
       metadata:
         name: billing-secrets-read-access-key
         namespace: billing
+      type: Opaque
   managementPolicies:
   - Create
   - Observe
@@ -125,22 +132,18 @@ spec:
   providerConfigRef:
     kind: ProviderConfig
     name: billing-group
-  references:
-  - patchesFrom:
-      apiVersion: v1
-      fieldPath: data
-      kind: Secret
-      name: billing-secrets-read-access-key
-      namespace: apps
-    toFieldPath: data
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: Policy
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretRead
+    crossplane.io/external-name: billing-billing-config-secrets-read
+    sa.upbound.io/id: policy ok 19jwya5 123456789012|billing-billing-config-secrets-read
+    sa.upbound.io/record: '{"facts":{"region":"eu-west-1","secret":"billing-config"}}'
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: 81e6ef57933d50e4f0672f54f6af0de3
   name: billing-billing-config-secrets-read
   namespace: apps
   ownerReferences:
@@ -167,6 +170,7 @@ kind: UserPolicyAttachment
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretReadAttach
+    sa.upbound.io/id: user-policy ok 82xkoy 123456789012|billing-billing-config-secrets-read|billing-billing-config-secrets-read
   labels:
     crossplane.io/composite: billing
   name: billing-billing-config-secrets-read
@@ -198,8 +202,11 @@ kind: AccessKey
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserAccessKey
+    sa.upbound.io/id: access-key ok 1w1knds 123456789012|billing-billing-config-secrets-read|0
+    sa.upbound.io/record: '{"facts":{"secret":"billing-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: 6ee30da5c0e0cda3f5a9c27f2c67b9da
   name: billing-billing-config-secrets-read
   namespace: apps
   ownerReferences:
@@ -229,8 +236,11 @@ kind: User
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserSecretRead
+    crossplane.io/external-name: billing-billing-config-secrets-read
+    sa.upbound.io/id: user ok 1by304j 123456789012|billing-billing-config-secrets-read
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: a8d443f95e353195a54fe99250d2ddbe
   name: billing-billing-config-secrets-read
   namespace: apps
   ownerReferences:
@@ -256,8 +266,11 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
+    sa.upbound.io/id: external-secret ok o6cr2z billing|api
+    sa.upbound.io/look-again: "7258118400"
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: 218a2c15343bffbfc6eda9a4f9a693bb
   name: api-ses
   namespace: apps
   ownerReferences:
@@ -306,8 +319,11 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
+    sa.upbound.io/id: store ok wwevto billing|api
+    sa.upbound.io/look-again: "7258118400"
   labels:
     crossplane.io/composite: billing
+    sa.upbound.io/claim: 488f4571503e8df525240c8307d10d05
   name: api-sss
   namespace: apps
   ownerReferences:

@@ -36,6 +36,9 @@ spec:
     - apiVersion: m.upbound.io/v1alpha1
       kind: ProviderConfig
       name: packages-acme-reposet
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: packages-acme-reposet-providerconfig-uses-namespace
   parameters:
     organization: acme
     permissions:
@@ -87,9 +90,11 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network
     crossplane.io/external-name: configuration-network
+    sa.upbound.io/id: repository ok 1pjxoa0 acme|configuration-network
   generateName: packages-
   labels:
     crossplane.io/composite: packages
+    sa.upbound.io/claim: bbffc43f71c8b3add2f3e9f0aaf389f5
   name: packages-6fac13fb00c4
   namespace: apps
   ownerReferences:
@@ -119,12 +124,18 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network-auditors
+    sa.upbound.io/id: permission ok 1thjjin acme|configuration-network|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   generateName: packages-
   labels:
     crossplane.io/composite: packages
   name: packages-4769dd4b9902
   namespace: apps
   ownerReferences:
+  - apiVersion: m.upbound.io/v1alpha1
+    blockOwnerDeletion: true
+    kind: ProviderConfig
+    name: packages-acme-reposet
+    uid: 6e1c2c64-1359-2c94-501c-555400799134
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
@@ -148,12 +159,18 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network-builders
+    sa.upbound.io/id: permission ok 1a97q98 acme|configuration-network|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   generateName: packages-
   labels:
     crossplane.io/composite: packages
   name: packages-36cd126591e1
   namespace: apps
   ownerReferences:
+  - apiVersion: m.upbound.io/v1alpha1
+    blockOwnerDeletion: true
+    kind: ProviderConfig
+    name: packages-acme-reposet
+    uid: 6e1c2c64-1359-2c94-501c-555400799134
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
@@ -179,9 +196,11 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags
     crossplane.io/external-name: function-tags
+    sa.upbound.io/id: repository ok 17ybiob acme|function-tags
   generateName: packages-
   labels:
     crossplane.io/composite: packages
+    sa.upbound.io/claim: ced787c467bfed1178e3316942b2070b
   name: packages-0a0974fe05b9
   namespace: apps
   ownerReferences:
@@ -211,12 +230,18 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags-auditors
+    sa.upbound.io/id: permission ok 1gxccol acme|function-tags|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   generateName: packages-
   labels:
     crossplane.io/composite: packages
   name: packages-eeced87f8243
   namespace: apps
   ownerReferences:
+  - apiVersion: m.upbound.io/v1alpha1
+    blockOwnerDeletion: true
+    kind: ProviderConfig
+    name: packages-acme-reposet
+    uid: 6e1c2c64-1359-2c94-501c-555400799134
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
@@ -240,12 +265,18 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags-builders
+    sa.upbound.io/id: permission ok ghcpv9 acme|function-tags|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   generateName: packages-
   labels:
     crossplane.io/composite: packages
   name: packages-24208bc6ec83
   namespace: apps
   ownerReferences:
+  - apiVersion: m.upbound.io/v1alpha1
+    blockOwnerDeletion: true
+    kind: ProviderConfig
+    name: packages-acme-reposet
+    uid: 6e1c2c64-1359-2c94-501c-555400799134
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
@@ -271,9 +302,11 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-provider-internal
     crossplane.io/external-name: provider-internal
+    sa.upbound.io/id: repository ok 1bh9gcg acme|provider-internal
   generateName: packages-
   labels:
     crossplane.io/composite: packages
+    sa.upbound.io/claim: 34b98ba1e1bef529451218cb7910aec6
   name: packages-172e23df6e98
   namespace: apps
   ownerReferences:
@@ -303,12 +336,18 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-provider-internal-builders
+    sa.upbound.io/id: permission ok 3lxfnf acme|provider-internal|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   generateName: packages-
   labels:
     crossplane.io/composite: packages
   name: packages-d617961b738d
   namespace: apps
   ownerReferences:
+  - apiVersion: m.upbound.io/v1alpha1
+    blockOwnerDeletion: true
+    kind: ProviderConfig
+    name: packages-acme-reposet
+    uid: 6e1c2c64-1359-2c94-501c-555400799134
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
@@ -333,6 +372,9 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: providerConfigUpbound
+    sa.upbound.io/id: upbound-config ok wzxvro packages-acme-reposet
+  finalizers:
+  - foregroundDeletion
   labels:
     crossplane.io/composite: packages
   name: packages-acme-reposet
@@ -352,3 +394,33 @@ spec:
       namespace: default
     source: Secret
   organization: acme
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: providerConfigUpboundNamespaceUsage
+    sa.upbound.io/id: usage ok 1r73tel Namespace|apps|ProviderConfig|packages-acme-reposet
+  labels:
+    crossplane.io/composite: packages
+  name: packages-acme-reposet-providerconfig-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: UpboundRepoSet
+    name: packages
+    uid: c967abae-f75d-8c34-9862-efffe44559d5
+spec:
+  by:
+    apiVersion: m.upbound.io/v1alpha1
+    kind: ProviderConfig
+    resourceRef:
+      name: packages-acme-reposet
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps

@@ -46,9 +46,11 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-starter
     crossplane.io/external-name: configuration-starter
+    sa.upbound.io/id: repository ok sb884u acme|configuration-starter
   generateName: starter-
   labels:
     crossplane.io/composite: starter
+    sa.upbound.io/claim: 1dc3e97770660ff565bc223073095547
   name: starter-e6ddf5752c2a
   namespace: apps
   ownerReferences:
@@ -78,6 +80,9 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: providerConfigUpbound
+    sa.upbound.io/id: upbound-config ok wzxvro starter-acme-reposet
+  finalizers:
+  - foregroundDeletion
   labels:
     crossplane.io/composite: starter
   name: starter-acme-reposet
