@@ -16,7 +16,7 @@ type Offline struct {
 	Bootstrap func(xr compose.Value) Bootstrap
 }
 
-// A Wording tells a reviewer more of a family's things than their noun and title do.
+// A Wording tells a reviewer more of a family's things than their noun and title do. Of the resource, it is given the spec.
 type Wording struct {
 	Access func(id lifecycle.ID, resource compose.Value) Access
 	Trait  func(stamp lifecycle.Stamp, resource compose.Value) Trait

@@ -37,11 +37,11 @@ func policyAccess(id lifecycle.ID, _ compose.Value) platform.Access {
 }
 
 func adminAccess(id lifecycle.ID, _ compose.Value) platform.Access {
-	return platform.Access{Noun: "Team", Holder: id.Part(3), To: "admin in group " + id.Part(2)}
+	return platform.Access{Noun: teams.Noun, Holder: id.Part(3), To: "admin in group " + id.Part(2)}
 }
 
 func teamAccess(id lifecycle.ID, _ compose.Value) platform.Access {
-	return platform.Access{Noun: "Robot", Holder: id.Part(0), To: "membership of " + id.Part(1)}
+	return platform.Access{Noun: teams.Noun, Holder: id.Part(1), To: "the robot as a member"}
 }
 
 func bootstrapOf(xr compose.Value) platform.Bootstrap {

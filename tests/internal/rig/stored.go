@@ -34,7 +34,7 @@ func withManagedFields(c *simulate.Cluster, r simulate.Object) simulate.Object {
 			"time": "2027-01-01T00:00:00Z", "fieldsType": "FieldsV1", "fieldsV1": fieldSet(fields),
 		}
 	}
-	return r.With([]any{"finalizer.managedresource.crossplane.io"}, "metadata", "finalizers").With([]any{
+	return r.With([]any{
 		entry("apiextensions.crossplane.io/composed/0b6c1a52", "Apply", "", c.Desired(r.ID())),
 		entry("provider", "Update", "", simulate.Object{}.With(true, "metadata", "finalizers")),
 		entry("provider", "Update", "status", simulate.Object{"status": r["status"]}),

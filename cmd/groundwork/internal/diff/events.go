@@ -32,7 +32,7 @@ func (h *history) tell(c *offline.Cluster, of func(simulate.ID) *XR) {
 	h.close(c)
 	lives, lost := h.lives, h.lostWithGroups(c)
 	var order []*story
-	stories := map[thingKey]*story{}
+	stories, titles := map[thingKey]*story{}, thing.Titles{}
 	for _, l := range lives {
 		if l.is.Family == nil && l.withXR && l.last.IsManaged() && !l.last.IsObserver() {
 			l.is = unknownThing(l.last)
@@ -41,6 +41,8 @@ func (h *history) tell(c *offline.Cluster, of func(simulate.ID) *XR) {
 		if !l.is.IsReal() {
 			continue
 		}
+		titles.Add(l.is)
+		l.is.Titles, l.was.Titles = titles, titles
 		key := thingKey{c.Root(l.xr), l.is.Family.Name, l.is.Stamp.Identity, l.is.Stamp.Serial}
 		if stories[key] == nil {
 			stories[key] = &story{}

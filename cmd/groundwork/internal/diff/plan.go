@@ -94,6 +94,7 @@ type Event struct {
 	Fate Verb `json:"withTheXR,omitempty"`
 
 	noun, title string
+	order       int
 	// widens marks a change that lets more people in. It is shown among the grants.
 	widens bool
 	// onlyFate is true if nothing else changes.
@@ -136,6 +137,7 @@ func (p *Plan) add(xrs ...*XR) {
 		if xr.changes() || len(xr.Refusals)+len(xr.Warnings) > 0 {
 			xr.Title, p.XRs = xr.id().String(), append(p.XRs, xr)
 			p.Summary.add(xr)
+			slices.SortStableFunc(xr.Things, func(a, b Event) int { return cmp.Or(a.rank()-b.rank(), a.order-b.order) })
 		}
 	}
 	slices.SortStableFunc(p.XRs, func(a, b *XR) int { return cmp.Or(a.root.Compare(b.root), a.id().Compare(b.id())) })

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
 	"github.com/groundwork-fn/groundwork/common/lifecycle"
@@ -9,7 +10,7 @@ import (
 func newEvent(verb Verb, t thing.Thing, key string) Event {
 	return Event{
 		Action: verb, Family: t.Family.Name, Identity: string(t.Stamp.Identity), Key: key,
-		noun: t.Family.Noun, title: t.Title(), lasting: t.Family.Effect == lifecycle.Stays && !t.Family.Claimed && t.Family.Match != lifecycle.BySerial,
+		order: functions.Order(t.Family), noun: t.Family.Noun, title: t.Title(), lasting: t.Family.Effect == lifecycle.Stays && !t.Family.Claimed && t.Family.Match != lifecycle.BySerial,
 	}
 }
 

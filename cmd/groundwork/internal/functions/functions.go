@@ -67,6 +67,17 @@ func Family(name string, t compose.Type) *lifecycle.Family {
 	return nil
 }
 
+// Order sorts families as their functions list them, which is the most important first.
+func Order(family *lifecycle.Family) (order int) {
+	for _, f := range All {
+		if i := slices.Index(f.Families, family); i >= 0 {
+			return order + i
+		}
+		order += len(f.Families)
+	}
+	return order
+}
+
 // Wording returns how to speak of a family's things.
 func Wording(family *lifecycle.Family) platform.Wording {
 	for _, f := range All {

@@ -16,8 +16,9 @@ import (
 
 // A Node is an XR or a composed resource.
 type Node struct {
-	Key    string
-	Object simulate.Object
+	Key string
+	// Object is as it was composed. Live also has what providers have added, and is never printed whole.
+	Object, Live simulate.Object
 	// Result is nil but for an XR that has been reconciled.
 	Result   *simulate.Result
 	Children []Node
@@ -35,7 +36,7 @@ type Format struct {
 func New(c *offline.Cluster, xr simulate.ID, showSecrets bool) Node {
 	var visit func(key string, o simulate.Object) Node
 	visit = func(key string, o simulate.Object) Node {
-		n := Node{Key: key, Object: o}
+		n := Node{Key: key, Object: o, Live: c.Get(o.ID())}
 		if id := o.ID(); offline.IsXR(o) && c.Result(id).Condition.Reason != "" {
 			n.Result = new(c.Result(id))
 			n.Object = o.With(withoutGenerations(c.Get(id).Child("status")), "status")

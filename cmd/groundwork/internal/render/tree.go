@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
@@ -57,13 +59,21 @@ const (
 )
 
 func writeThings(w io.Writer, xr Node, columns int) (plumbing int) {
-	lines := map[string][]string{}
+	var things []thing.Thing
+	titles := thing.Titles{}
 	for _, n := range xr.all()[1:] {
-		if t := thing.Of(n.Object); t.IsReal() {
-			lines[headingOf(t)] = append(lines[headingOf(t)], describe(t))
+		if t := thing.Of(n.Live); t.IsReal() {
+			titles.Add(t)
+			t.Titles = titles
+			things = append(things, t)
 		} else {
 			plumbing++
 		}
+	}
+	slices.SortStableFunc(things, func(a, b thing.Thing) int { return functions.Order(a.Family) - functions.Order(b.Family) })
+	lines := map[string][]string{}
+	for _, t := range things {
+		lines[headingOf(t)] = append(lines[headingOf(t)], describe(t))
 	}
 	for _, heading := range []string{destroyed, revoked, orphaned, notYet, onlyRead} {
 		if len(lines[heading]) > 0 {

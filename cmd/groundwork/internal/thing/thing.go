@@ -2,6 +2,7 @@
 package thing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,6 +19,18 @@ type Thing struct {
 	Resource simulate.Object
 	Family   *lifecycle.Family
 	Stamp    lifecycle.Stamp
+	// Titles, if set, are those of the things beside it.
+	Titles Titles
+}
+
+// Titles name things by their noun and their provider's ID, which says little and may be made up.
+type Titles map[[2]string]string
+
+// Add adds a thing that its XR has named.
+func (titles Titles) Add(t Thing) {
+	if t.IsReal() && t.Stamp.Listed == "" && t.ExternalName() != "" {
+		titles[[2]string{t.Family.Noun, t.ExternalName()}] = t.Title()
+	}
 }
 
 // Of reads a resource's stamp.
@@ -65,7 +78,9 @@ func (t Thing) Name() text.Sentence { return text.Words(t.Family.Noun).Then(" %s
 // Access says who gets what from the real thing, if its function can tell.
 func (t Thing) Access() (access platform.Access, ok bool) {
 	if describe := functions.Wording(t.Family).Access; describe != nil {
-		return describe(t.Stamp.Identity, compose.ValueOf(map[string]any(t.Resource))), true
+		access = describe(t.Stamp.Identity, t.value())
+		access.Holder = cmp.Or(t.Titles[[2]string{access.Noun, access.Holder}], access.Holder)
+		return access, true
 	}
 	return access, false
 }
@@ -73,9 +88,13 @@ func (t Thing) Access() (access platform.Access, ok bool) {
 // Trait is what it is about the real thing that a reviewer must not miss, such as "public".
 func (t Thing) Trait() (trait platform.Trait) {
 	if describe := functions.Wording(t.Family).Trait; describe != nil {
-		return describe(t.Stamp, compose.ValueOf(map[string]any(t.Resource)))
+		return describe(t.Stamp, t.value())
 	}
 	return trait
+}
+
+func (t Thing) value() compose.Value {
+	return compose.ValueOf(map[string]any{"spec": t.Resource["spec"]})
 }
 
 // Say returns a trait as part of a sentence.
