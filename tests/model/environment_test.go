@@ -44,10 +44,11 @@ func TestEnvironment(t *testing.T) {
 		}),
 		faults: append(slices.Clone(anyFaults),
 			move{name: "swap the kubeconfig", do: swapKubeconfig}, move{name: "change a source Secret", do: changeSource},
+			move{name: "delete a source Secret, and make it again", do: remakeSource}, move{name: "delete the synced Secrets by hand", do: deleteCopies},
 			move{name: "take a key from a source Secret", do: shrinkSource},
 			move{name: "edit the binding by hand", do: editBinding}, move{name: "edit a synced Secret by hand", do: editCopy},
 		),
-		edits: slices.Concat(policies, adoptions, edits(
+		edits: slices.Concat(policies, adoptions, rotations, edits(
 			"upbound: {createCtp: true}", "upbound: {createGroup: true}",
 			"upbound: {createArgoSecret: false}", "upbound: {createArgoSecret: true}", "upbound: {argo: {embedToken: false}}",
 			"upbound: {teamWithRobot: {}}", "upbound: {secretSync: null}",
@@ -145,6 +146,10 @@ func checkEnvironment(tr *trial, p simulate.Object) {
 	if p.Get("aws", "sharedSecret") != nil {
 		checkStores(tr, groupOf(p))
 	}
+	if p.Get("upbound", "teamWithRobot") != nil {
+		token := simtest.Data(tr.Get(simtest.SecretID(tr.xr.Namespace, groupOf(p)+"-robot-token")))["token"]
+		tr.require(tr.World().Works(token), "the robot's Secret has no token that works")
+	}
 	for _, place := range tr.Places() {
 		tr.require(place.Space() == tr.Bootstrap.Space(), "something was written to %s", place)
 	}
@@ -166,6 +171,20 @@ func changeSource(tr *trial) {
 func shrinkSource(tr *trial) {
 	id := simtest.SecretID("apps", pick(tr.random, sources))
 	tr.Put(tr.Get(id).With(nil, "data", "second"))
+}
+
+func remakeSource(tr *trial) {
+	tr.heal()
+	name := pick(tr.random, sources)
+	tr.require(tr.Delete(simtest.SecretID("apps", name), simulate.Background) == nil && tr.Get(simtest.SecretID("apps", name)) == nil, "a source cannot be deleted")
+	tr.settle()
+	tr.Put(simtest.Secret("apps", name, "first", syncedValue+"again"))
+}
+
+func deleteCopies(tr *trial) {
+	for _, o := range tr.controlPlane().Objects() {
+		tr.controlPlane().Remove(o.ID())
+	}
 }
 
 func editBinding(tr *trial) {

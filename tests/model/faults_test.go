@@ -7,6 +7,7 @@ import (
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
@@ -15,6 +16,9 @@ var anyFaults = []move{
 	{name: "make a resource unready", do: makeUnready},
 	{name: "lose a resource", do: loseResource},
 	{name: "revoke a grant by hand", do: revokeByHand},
+	{name: "delete a grant's resource", do: deleteGrant},
+	{name: "delete a connection Secret", do: deleteConnectionSecret},
+	{name: "delete the namespace", do: deleteNamespace},
 	{name: "add or remove an earlier step", do: toggleEarlierStep},
 }
 
@@ -71,6 +75,32 @@ func revokeByHand(tr *trial) {
 	}
 }
 
+// deleteGrant deletes the managed resource of a grant, as with kubectl.
+func deleteGrant(tr *trial) {
+	tr.heal()
+	grants := []string{"Permission", "Robot", "Token", "RobotTeamMembership", "RolePolicyAttachment"}
+	if r := tr.someResource(func(o simulate.Object) bool { return slices.Contains(grants, o.ID().Kind) }); r != nil && tr.Delete(r.ID(), simulate.Background) == nil {
+		tr.since.edited = true
+		tr.heal()
+	}
+}
+
+// deleteConnectionSecret loses a value that was shown once. Only a new credential can make up for that.
+func deleteConnectionSecret(tr *trial) {
+	if r := tr.someResource(func(o simulate.Object) bool { return o.Get("spec", "writeConnectionSecretToRef") != nil }); r != nil {
+		tr.since.edited = true
+		tr.Remove(simtest.SecretID(r.ID().Namespace, r.Text("spec", "writeConnectionSecretToRef", "name")))
+	}
+}
+
+// deleteNamespace must be refused while anything would be left to revoke, as no provider could.
+func deleteNamespace(tr *trial) {
+	tr.heal()
+	if slices.ContainsFunc(tr.grants(), func(g grant) bool { return !g.orphanable && !tr.excused[g.id] }) {
+		tr.require(tr.Delete(simulate.ID{Kind: "Namespace", Name: tr.xr.Namespace}, simulate.Background) != nil, "the namespace can be deleted")
+	}
+}
+
 func toggleEarlierStep(tr *trial) {
 	t := tr.Get(tr.xr).Type()
 	if len(tr.Pipelines[t]) > 1 {
@@ -87,7 +117,9 @@ func toggleEarlierStep(tr *trial) {
 // deleteXR requires that a teardown finishes and revokes. The next XR has created nothing that is left.
 func deleteXR(p simulate.Propagation) func(*trial) {
 	return func(tr *trial) {
-		tr.heal()
+		if p == simulate.Foreground || tr.random.IntN(2) == 0 { // In the foreground, only the Usages that exist by then can help.
+			tr.heal()
+		}
 		old := tr.Get(tr.xr)
 		tr.since.edited, tr.since.deleted = true, true
 		tr.require(tr.Delete(tr.xr, p) == nil, "the XR cannot be deleted")

@@ -14,6 +14,7 @@ const otherARN = "arn:aws:secretsmanager:eu-west-1:" + account + ":secret:other-
 
 var (
 	policies  = edits("deletionPolicy: Delete", "deletionPolicy: Orphan")
+	rotations = edits("rotation: {serial: 1}", "rotation: {serial: 2}")
 	adoptions = edits("adopt: {}", "adopt: null")
 )
 
@@ -28,7 +29,7 @@ func TestSharedAWSSecret(t *testing.T) {
 		check:  func(tr *trial, p simulate.Object) { checkStores(tr, p.Text("upbound", "group")) },
 		given:  policies,
 		faults: anyFaults,
-		edits: slices.Concat(policies, adoptions, edits("aws: {tags: {a: b}}", "aws: {tags: null}"), []move{
+		edits: slices.Concat(policies, adoptions, rotations, edits("aws: {tags: {a: b}}", "aws: {tags: null}"), []move{
 			secret("create: false"), secret("create: true"), edit("aws: {secretsManagerSecret: null}"),
 			secret("name: Prod/db, arn: null"), edit("aws: {namePrefix: shop}"),
 			secret("name: null, arn: '" + otherARN + "'"), secret("name: " + taken + ", arn: null"),

@@ -156,18 +156,34 @@ func (tr *trial) heal() {
 	}
 	tr.Poll()
 	tr.settle()
+	for range 2 {
+		if cure := tr.cure(); cure != "" {
+			tr.tell("  edit %s, as the condition says", cure)
+			edit(cure).do(tr)
+			tr.settle()
+		}
+	}
 	// Only time ends a credential's grace, and frees the name of a deleted secret.
-	tr.Advance(time.Hour)
-	tr.World().EndRecoveryWindows()
-	tr.settle()
-	if result := tr.Result(tr.xr); !result.Ready && strings.Contains(result.Condition.Text, "adopt") {
-		tr.tell("  set adopt, as the condition says")
-		edit("adopt: {}").do(tr)
+	for range 2 {
+		tr.Advance(time.Hour)
+		tr.World().EndRecoveryWindows()
 		tr.settle()
 	}
 	result := tr.Result(tr.xr)
 	tr.require(result.Ready, "it is not Ready: %s; %v; %s", result.Condition.Text, result.Error, tr.troubles())
 	tr.checkSettled(tr.parameters())
+}
+
+// cure returns the edit that an XR rightly waits for its author to make, if there is one.
+func (tr *trial) cure() string {
+	switch result, p := tr.Result(tr.xr), tr.parameters(); {
+	case result.Ready:
+	case strings.Contains(result.Condition.Text, "adopt") && p["adopt"] == nil:
+		return "adopt: {}"
+	case strings.Contains(result.Condition.Text, "ProviderConfig is missing") && p.Get("upbound", "createCtp") == false && p.Get("upbound", "secretSync") != nil:
+		return "upbound: {secretSync: null}" // With no control plane of its own, the XR has no way into one.
+	}
+	return ""
 }
 
 // troubles lists what fails or is stuck, to explain a failure.
