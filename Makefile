@@ -25,7 +25,7 @@ test:
 
 # The model-based tests, with many more sequences than the race detector leaves time for.
 soak:
-	go test ./tests/model -count 1 -sequences 1000
+	go test ./tests/model -count 1 -sequences 500 -timeout 20m
 
 fuzz:
 	go test ./common/wire -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)

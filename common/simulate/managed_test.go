@@ -152,3 +152,12 @@ func TestASnapshotSeedsTheWorld(t *testing.T) {
 	require.Equal(t, []string{roleName}, s.Destroyed())
 	require.Nil(t, s.Resource("config").Get("status", "users"))
 }
+
+func TestAFailedCreateInAWSIsStillMarkedAsSucceeded(t *testing.T) {
+	s := prepare(t, "db: {apiVersion: secretsmanager.aws.m.upbound.io/v1beta1, kind: Secret, spec: {forProvider: {name: db, region: eu-west-1}}}")
+	s.World().Seed(world.Secret, "", "", map[string]any{"name": "db", "region": "eu-west-1"})
+	s.Settle()
+	require.NotEmpty(t, s.Resource("db").Text("metadata", "annotations", world.CreatedAnnotation))
+	require.Contains(t, s.Resource("db").Condition("LastAsyncOperation").Text("message"), "already exists")
+	require.Empty(t, s.World().Journal())
+}

@@ -107,8 +107,10 @@ func (c *Cluster) Reconcile(id ID) []Change {
 		live = live.WithRefs(composed)
 	}
 	c.setStatus(xr, live, desired.Composite.Object.Get("status").Map())
-	for _, e := range observed { // Most change before they are needed again, and keeping them all takes a fifth of the memory.
-		e.encoded = wire.Value{}
+	if result.Ready && len(changes) == 0 { // They are seldom needed again, and take a fifth of the memory.
+		for _, e := range observed {
+			e.encoded = wire.Value{}
+		}
 	}
 	return changes
 }

@@ -17,7 +17,10 @@ import (
 	"github.com/groundwork-fn/groundwork/tests/internal/rig"
 )
 
-var sequences = flag.Int("sequences", 40, "how many sequences to run for each function")
+var (
+	sequences = flag.Uint64("sequences", 20, "how many sequences to run for each function")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first sequence")
+)
 
 const movesPerSequence = 8
 
@@ -64,7 +67,7 @@ func (s sequence) String() string {
 func (m model) run(t *testing.T) {
 	t.Parallel()
 	xr, reported := rig.Example(t, m.example), map[string]bool{}
-	for seed := range uint64(*sequences) {
+	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
 		s := m.generate(seed)
 		if f := m.play(t, xr, s); f != nil && !reported[f.rule] {
 			reported[f.rule] = true

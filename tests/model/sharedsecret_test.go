@@ -4,10 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
+	"github.com/groundwork-fn/groundwork/tests/internal/rig"
 )
 
 const otherARN = "arn:aws:secretsmanager:eu-west-1:" + account + ":secret:other-Ab12Cd"
@@ -18,10 +21,24 @@ var (
 	adoptions = edits("adopt: {}", "adopt: null")
 )
 
-func TestSharedAWSSecret(t *testing.T) {
+func TestSharedAWSSecret(t *testing.T) { sharedSecretModel().run(t) }
+
+func TestAKeyLosesItsValueAtEachStepOfARotation(t *testing.T) {
+	m, lose := sharedSecretModel(), move{name: "delete every connection Secret", do: func(tr *trial) {
+		for _, o := range tr.Objects() {
+			tr.Remove(simtest.SecretID(o.ID().Namespace, o.Text("spec", "writeConnectionSecretToRef", "name")))
+		}
+	}}
+	for reconciles := range 12 {
+		steps := []step{{move: heal}, {move: rotations[0], reconciles: reconciles}, {move: lose}}
+		require.Nil(t, m.play(t, rig.Example(t, m.example), sequence{steps: steps, providers: simulate.Providers{Strict: true}}))
+	}
+}
+
+func sharedSecretModel() model {
 	secret := func(fields string) move { return edit("aws: {secretsManagerSecret: {" + fields + "}}") }
 	always := func(simulate.Object) bool { return true }
-	model{
+	return model{
 		example: "sharedawssecret/minimal", seed: seedGroups,
 		asks: func(_ *trial, p simulate.Object) []string {
 			return asksToRead(p.Child("aws", "secretsManagerSecret"), p.Text("aws", "namePrefix"), p.Text("upbound", "group"))
@@ -39,7 +56,7 @@ func TestSharedAWSSecret(t *testing.T) {
 			tryToMove("aws: {region: us-east-2}", func(p simulate.Object) bool { return p.Get("aws", "secretsManagerSecret", "create") != false }),
 			deleteInBackground, deleteInForeground,
 		}),
-	}.run(t)
+	}
 }
 
 func seedSecrets(tr *trial) {

@@ -114,6 +114,10 @@ func Add(plan *lifecycle.Plan, c Credential, others ...*lifecycle.Entry) *Result
 			c.Listed = "" // It names one that has been replaced since.
 		}
 	}
+	// With no room for a third, and the one before still in use, a successor that has lost its value is made again.
+	if r.isLost(latest) && slices.ContainsFunc(r.older, func(old *lifecycle.Entry) bool { return revokeTime(old).IsZero() }) {
+		c.Replace = policy.All
+	}
 	r.add(latest, facts)
 	return r
 }
@@ -178,10 +182,21 @@ func (r *Result) read(e *lifecycle.Entry) compose.Value {
 
 func (r *Result) isDue(e *lifecycle.Entry, facts Facts) bool {
 	now, rotation := r.plan.Request.Now, r.c.Rotation
-	isLost := e.Ready() && !r.Source.Exists() && now.Sub(e.Value.Condition("Ready").Time("lastTransitionTime")) > publishing && now.Sub(createdAt(e)) > publishing
+	// The first cannot write its Secret again once a successor, since lost, has had it taken over.
+	isDisplaced := e.Serial == 0 && r.plan.Latest(Secrets, r.c.Key+"Secret") != nil
 	isOld := rotation.AfterDays > 0 && !createdAt(e).IsZero() && now.Sub(createdAt(e)) >= time.Duration(rotation.AfterDays)*24*time.Hour
 	isAsked := rotation.Serial != nil && (facts.Rotation == nil || *facts.Rotation != *rotation.Serial)
-	return isLost || isOld || isAsked || facts.Owner != "" && facts.Owner != r.c.Owner
+	return r.isLost(e) || isDisplaced || isOld || isAsked || facts.Owner != "" && facts.Owner != r.c.Owner
+}
+
+func (r *Result) isLost(e *lifecycle.Entry) bool {
+	now := r.plan.Request.Now
+	return e.Ready() && !r.Source.Exists() && now.Sub(e.Value.Condition("Ready").Time("lastTransitionTime")) > publishing && now.Sub(createdAt(e)) > publishing
+}
+
+// revokeTime is zero until e's successor has been delivered.
+func revokeTime(e *lifecycle.Entry) time.Time {
+	return e.Value.Time("metadata", "annotations", RevokeAnnotation)
 }
 
 // createdAt is when an adopted credential was taken over, as its real age cannot be seen.
@@ -195,12 +210,12 @@ func createdAt(e *lifecycle.Entry) time.Time {
 // publish copies a later credential into the Secret that users read.
 func (r *Result) publish() {
 	key, req := r.c.Key+"Secret", r.plan.Request
-	if r.c.Serial == 0 {
+	composed := r.plan.Latest(Secrets, key)
+	if r.c.Serial == 0 && composed == nil {
 		r.published = r.Source.Exists()
 		return
 	}
-	composed := r.plan.Latest(Secrets, key)
-	if !r.Source.Exists() {
+	if r.c.Serial == 0 || !r.Source.Exists() {
 		if composed != nil {
 			r.plan.Keep(composed, compose.AsObserved(composed.Value))
 		}
@@ -230,7 +245,7 @@ func (r *Result) Retire(delivered bool) {
 		if r.Source.Exists() && old.Serial == 0 {
 			held = held.WithSpec(nil, "writeConnectionSecretToRef")
 		}
-		if revokeAt := old.Value.Time("metadata", "annotations", RevokeAnnotation); delivered && r.published && r.Ready {
+		if revokeAt := revokeTime(old); !revokeAt.IsZero() || delivered && r.published && r.Ready {
 			if revokeAt.IsZero() {
 				revokeAt = now.Add(grace)
 				r.plan.Response.Wait(compose.ReasonRetiring, "scheduling the revocation of the %s before this one", r.c.Family.Type.Kind)
