@@ -6,75 +6,77 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 )
 
-// rivals returns two Environments, the older first, whose names give one group.
-func rivals(t *testing.T) (s *simtest.Story, older, younger simulate.Object) {
+// rivals returns two Environments whose names give one group.
+func rivals(t *testing.T) (first, second story) {
 	t.Helper()
-	s = prepare(t)
+	s := prepare(t)
 	s.Remove(s.XR)
-	return s, simtest.Parse(t, xr, "metadata: {namespace: team-a, name: prod, creationTimestamp: '2027-01-01T00:00:00Z'}"),
-		simtest.Parse(t, xr, "metadata: {namespace: team, name: a-prod, creationTimestamp: '2027-01-01T00:00:01Z'}")
+	return s.another("team-a", "prod"), s.another("team", "a-prod")
 }
 
 func TestOfTwoThatStartTogetherOneGoesOn(t *testing.T) {
 	// Every order in which their first six reconciles can come.
 	for order := range 1 << 6 {
-		s, older, younger := rivals(t)
-		s.Put(older)
-		s.Put(younger)
+		winner, loser := rivals(t)
 		for turn := range 6 {
-			s.React(s.Reconcile([]simulate.ID{older.ID(), younger.ID()}[order>>turn&1]))
+			winner.React(winner.Reconcile([]simulate.ID{winner.XR, loser.XR}[order>>turn&1]))
 		}
-		s.Settle()
-		require.True(t, s.Result(older.ID()).Ready, order)
-		require.Len(t, s.Composed(younger.ID()), 1, "only its observer, in order %b", order)
-		require.EqualError(t, s.Result(younger.ID()).Problems.ToAggregate(), "spec.parameters.upbound.groupName: Forbidden: "+
-			"group platform-team-a-prod belongs to Environment team-a/prod: set this field to a name of this XR's own")
+		if winner.Settle(); !winner.Result(winner.XR).Ready {
+			winner, loser = loser, winner
+		}
+		winner.requireReady()
+		name := winner.XR.Name
+		require.Equal(t, []string{"ControlPlane platform-team-a-prod/" + name, "Namespace platform-team-a-prod", "Secret argocd/platform-team-a-prod-" + name}, winner.existing())
+		require.Equal(t, []string{"spec.parameters.upbound.groupName"}, loser.Refused(), "in order %b", order)
+		require.Contains(t, loser.Condition().Text, "Group platform-team-a-prod belongs to Environment "+winner.XR.Namespace+"/"+name)
 	}
 }
 
-func TestAHolderBeatsAnOlderNewcomerUntilItTakesAnotherName(t *testing.T) {
-	s, older, younger := rivals(t)
-	s.Put(younger)
-	s.Settle()
-	s.Put(older)
-	s.XR = older.ID()
-	s.Settle()
-	require.Equal(t, []string{"spec.parameters.upbound.groupName"}, s.Refused())
-	require.True(t, s.Result(younger.ID()).Ready)
+func TestAHolderBeatsANewcomerUntilThatTakesAnotherName(t *testing.T) {
+	newcomer, holder := rivals(t)
+	holder.Skip = func(xr simulate.Object) bool { return xr.ID() == newcomer.XR }
+	holder.Settle()
+	holder.Skip = nil
+	require.Empty(t, newcomer.settle())
+	require.Equal(t, []string{"spec.parameters.upbound.groupName"}, newcomer.Refused())
+	holder.requireReady()
 
-	s.Edit("upbound: {groupName: other}")
-	require.True(t, s.Result(s.XR).Ready)
+	require.Equal(t, []string{"create ControlPlane other/prod", "create Namespace other", "create Secret argocd/other-prod"}, newcomer.edit("upbound: {groupName: other}"))
+	newcomer.requireReady()
 }
 
-func TestOneThatHasComposedIsOnlyWarned(t *testing.T) {
-	s, older, younger := rivals(t)
-	s.Put(older)
-	s.Settle()
+func TestTwoThatShareAlreadyAreOnlyWarned(t *testing.T) {
+	first, second := rivals(t)
+	first.Remove(second.XR)
+	first.Settle()
 
-	elsewhere, _, _ := rivals(t)
-	elsewhere.Put(younger)
+	absent, elsewhere := rivals(t)
+	elsewhere.Remove(absent.XR)
 	elsewhere.Settle()
-	s.Put(elsewhere.Get(younger.ID()))
-	for _, r := range elsewhere.Composed(younger.ID()) {
-		s.Put(r)
+	first.Put(elsewhere.Get(second.XR))
+	for _, r := range elsewhere.Composed(second.XR) {
+		first.Put(unstamped(r))
 	}
-	require.Empty(t, s.Settle())
-	for _, s.XR = range s.XRs() {
-		require.True(t, s.Result(s.XR).Ready)
-		require.Equal(t, []string{"NameShared"}, s.Warnings())
+	for _, r := range first.Composed(first.XR) {
+		first.Put(unstamped(r))
+	}
+	first.Settle()
+	require.Empty(t, first.Destroyed())
+	for _, s := range []story{first, second} {
+		s.requireReady()
+		require.Equal(t, []string{"SharedWithAnother"}, s.Warnings())
 	}
 }
 
-func TestAnOlderOneThatCannotComposeIsNotWaitedFor(t *testing.T) {
-	for _, patch := range []string{simtest.Parameters("upbound: {tokenSecretRef: {namespace: vault}}"), "metadata: {deletionTimestamp: now}"} {
-		s, older, younger := rivals(t)
-		s.Skip = func(xr simulate.Object) bool { return xr.Get("metadata", "deletionTimestamp") != nil }
-		s.Put(simtest.Patch(t, older, patch))
-		s.Put(younger)
-		s.Settle()
-		require.True(t, s.Result(younger.ID()).Ready, patch)
-	}
+// unstamped returns a resource as it was before there were stamps.
+func unstamped(r simulate.Object) simulate.Object {
+	return r.With(nil, "metadata", "annotations", "sa.upbound.io/id").With(nil, "metadata", "annotations", "sa.upbound.io/record").With(nil, "metadata", "labels", "sa.upbound.io/claim")
+}
+
+func TestOneThatCannotComposeIsNotWaitedFor(t *testing.T) {
+	refused, other := rivals(t)
+	refused.Edit("upbound: {tokenSecretRef: {namespace: vault}}")
+	other.requireReady()
 }

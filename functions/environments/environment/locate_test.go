@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 )
 
@@ -25,13 +26,13 @@ func TestAWrongKubeconfigIsIgnored(t *testing.T) {
 	for reason, replacements := range wrongKubeconfigs {
 		t.Run(reason, func(t *testing.T) {
 			s := start(t, everything)
-			status := s.Get(s.XR)["status"]
-			swapKubeconfig(s, append(replacements, simtest.CA, simtest.OtherCA)...)
+			status := s.status()
+			s.Put(kubeconfigSecret(append(replacements, simtest.CA, simtest.OtherCA)...))
 			require.Empty(t, s.Settle())
-			require.Equal(t, status, s.Get(s.XR)["status"])
+			require.Equal(t, status, s.status())
 			require.Equal(t, []string{"KubeconfigIgnored"}, s.Warnings())
 			require.NotContains(t, s.Result(s.XR).Warnings[0].Text, "hunter2")
-			require.Equal(t, []string{"update ctp"}, s.Edit("upbound: {controlPlane: {class: small}}"))
+			require.Equal(t, []string{"update " + theControlPlane}, s.edit("upbound: {controlPlane: {class: small}}"))
 		})
 	}
 }
@@ -41,16 +42,16 @@ func TestWithStatusLostAWrongKubeconfigHoldsEverything(t *testing.T) {
 		for _, given := range []string{"", "upbound: {groupName: own}"} {
 			t.Run(reason+given, func(t *testing.T) {
 				s := start(t, everything, given)
-				status := s.Get(s.XR)["status"]
+				status, names := s.status(), s.Names()
 				s.PatchXR("status: null")
-				swapKubeconfig(s, replacements...)
-				require.Empty(t, s.Settle())
-				require.False(t, s.Result(s.XR).Ready)
-				require.Equal(t, "WaitingForKubeconfig", s.Condition().Reason)
+				s.Put(kubeconfigSecret(replacements...))
+				require.Empty(t, s.settle())
+				require.Equal(t, names, s.Names())
+				s.requireWaiting("WaitingForKubeconfig", "default/space-kubeconfig")
 
-				swapKubeconfig(s)
-				require.Empty(t, s.Settle())
-				require.Equal(t, status, s.Get(s.XR)["status"])
+				s.Put(kubeconfigSecret())
+				require.Empty(t, s.settle())
+				require.Equal(t, status, s.status())
 			})
 		}
 	}
@@ -62,10 +63,10 @@ func TestStatusThatIsLostOrWrongComesBackAtOnce(t *testing.T) {
 	} {
 		t.Run(patch, func(t *testing.T) {
 			s := start(t, everything)
-			status := s.Get(s.XR)["status"]
+			status := s.status()
 			s.PatchXR("status: " + patch)
 			require.Empty(t, s.Reconcile(s.XR))
-			require.Equal(t, status, s.Get(s.XR)["status"])
+			require.Equal(t, status, s.status())
 		})
 	}
 }
@@ -73,9 +74,9 @@ func TestStatusThatIsLostOrWrongComesBackAtOnce(t *testing.T) {
 func TestWrongStatusIsNotBelievedForWantOfAKubeconfig(t *testing.T) {
 	s := start(t, everything)
 	s.PatchXR("status: {upbound: {org: other}}")
-	s.Remove(s.Resource("observedCtpKubeconfig").ID())
-	require.Equal(t, []string{"create observedCtpKubeconfig"}, s.Settle())
-	require.True(t, s.Result(s.XR).Ready)
+	s.Remove(kubeconfigSecret().ID())
+	require.Empty(t, s.Settle())
+	s.requireWaiting("WaitingForKubeconfig", "default/space-kubeconfig: it does not exist")
 }
 
 func TestTheKubeconfigsSpaceWinsOverTheHosts(t *testing.T) {
@@ -94,7 +95,7 @@ func TestALaterStepDoesNotBlockTheRepair(t *testing.T) {
 		rsp.Resources.Add("later", compose.Named(compose.Type{APIVersion: "v1", Kind: "ConfigMap"}, "notes", nil))
 		return nil
 	})
-	require.Equal(t, []string{"create later", "create observedCtpKubeconfig"}, s.Settle())
+	require.Equal(t, []string{"create later"}, s.Settle())
 	require.Contains(t, s.Edit("upbound: {initKubeconfigSecretRef: {name: space-kubeconfig}}"), "create ctp")
 }
 
@@ -106,8 +107,8 @@ func TestAKubeconfigThatDoesNotFitCanBeRepointed(t *testing.T) {
 		t.Run(reason, func(t *testing.T) {
 			s := prepare(t)
 			s.Put(kubeconfigSecret(replacements...))
-			require.Equal(t, []string{"create observedCtpKubeconfig"}, s.Settle())
-			require.Equal(t, "UnfitName", s.Condition().Reason)
+			require.Empty(t, s.Settle())
+			require.Equal(t, "Blocked", s.Condition().Reason)
 
 			s.Put(simtest.Secret("apps", "fresh", "config", bootstrap))
 			s.Edit("upbound: {initKubeconfigSecretRef: {namespace: apps, name: fresh, key: config}}")
@@ -118,57 +119,56 @@ func TestAKubeconfigThatDoesNotFitCanBeRepointed(t *testing.T) {
 
 func TestTLSFollowsTheKubeconfig(t *testing.T) {
 	s := start(t)
-	all := []string{"update ctp-argocd", "update envCtpKubeconfig", "update envGroupKubeconfig", "update spaceKubeconfig"}
-	swapKubeconfig(s, "certificate-authority-data: "+simtest.CA, "insecure-skip-tls-verify: true")
-	require.Equal(t, all, s.Settle())
+	s.Put(kubeconfigSecret("certificate-authority-data: "+simtest.CA, "insecure-skip-tls-verify: true"))
+	require.Equal(t, []string{"update " + theArgoSecret}, s.settle())
 	require.Equal(t, []string{"TLSNotVerified"}, s.Warnings())
-	s.Is("{server: 'https://eu.example.com', insecure-skip-tls-verify: true}", simtest.Parse(t, secretData(t, s, "spaceKubeconfig", "kubeconfig")).Children("clusters")[0]["cluster"])
+	requireInsecure := func() {
+		for _, name := range []string{"web-space", "web-ctp", group + "-group"} {
+			written := simtest.Parse(t, simtest.Data(s.Get(simtest.SecretID("apps", name+"-kubeconfig")))["kubeconfig"])
+			s.Is("{insecure-skip-tls-verify: true}", written.Children("clusters")[0].Child("cluster").With(nil, "server"))
+		}
+		s.Is("{insecure: true}", s.argoConfig()["tlsClientConfig"])
+	}
+	requireInsecure()
 
 	// As the reference leaves an XR: coordinates, and nothing of TLS.
 	s.PatchXR("status: {upbound: {tls: null}}")
-	swapKubeconfig(s, "clusters: [", "]")
-	require.Empty(t, s.Settle())
+	s.Put(kubeconfigSecret("clusters: [", "]"))
+	require.Empty(t, s.settle())
 	require.Equal(t, []string{"KubeconfigIgnored", "TLSUnknown"}, s.Warnings())
-	require.Equal(t, []string{"remove observed-access-token", "update ctp-argocd"}, s.Edit("upbound: {argo: {embedToken: false}}"))
-	require.Contains(t, secretData(t, s, "ctp-argocd", "config"), `"insecure":true`)
+	require.Equal(t, []string{"update " + theArgoSecret}, s.edit("upbound: {argo: {embedToken: false}}"))
+	requireInsecure()
 }
 
-func TestWhatDependsOnAnObservedValueIsHeldWithoutIt(t *testing.T) {
-	for key, patch := range map[string]string{
-		"observed-access-token": "status: {atProvider: {manifest: {data: {token: null, redacted: ''}}}}",
-		"observedCtpKubeconfig": "status: {atProvider: null}",
-		"envTeam":               "metadata: {annotations: {crossplane.io/external-name: null, crossplane.io/paused: 'true'}}",
-	} {
-		t.Run(key, func(t *testing.T) {
-			s := start(t, everything)
-			s.PatchXR("status: {upbound: {teamId: null}}")
-			s.PatchResource(key, patch)
-			require.Empty(t, s.Settle())
-			require.True(t, s.Result(s.XR).Ready)
-		})
-	}
-}
-
-func TestADeletedSecretIsNoticedThoughItsDataIsStillShown(t *testing.T) {
-	s := start(t)
-	s.PatchResource("observed-access-token", "status: {conditions: [{type: Ready, status: 'True'}, {type: Synced, status: 'False'}]}")
-	require.Empty(t, s.Settle())
-	require.Equal(t, []string{"TokenUnreadable"}, s.Warnings())
+func TestATeamThatHasLostItsIDIsNotMadeAgain(t *testing.T) {
+	s := start(t, everything)
+	s.PatchXR("status: {upbound: {teamId: null}}")
+	s.PatchResource("envTeam", "metadata: {annotations: {crossplane.io/external-name: null}}")
+	s.Reconcile(s.XR)
+	require.Empty(t, s.settle())
+	s.requireReady()
 }
 
 func TestTheBindingComesBackFromTheIDInStatus(t *testing.T) {
 	s := start(t, everything)
-	binding := s.Resource("teamAdminBinding")
-	s.PatchResource("envTeam", "metadata: {annotations: {crossplane.io/external-name: null, crossplane.io/paused: 'true'}}")
-	s.Remove(binding.ID())
-	require.Equal(t, []string{"create teamAdminBinding"}, s.Settle())
-	require.Equal(t, binding["spec"], s.Resource("teamAdminBinding")["spec"])
+	spec := s.Space().Get(bindingID)["spec"]
+	for _, key := range []string{"envTeam", "envRobotTeamMembership", "teamAdminBinding"} {
+		s.Remove(s.Resource(key).ID())
+	}
+	s.Space().Remove(bindingID)
+	require.Equal(t, []string{"create " + theBinding}, s.settle())
+	require.Equal(t, spec, s.Space().Get(bindingID)["spec"])
 }
 
 func TestTheGroupStaysHeldForTheObjectsOfAMissingNestedXR(t *testing.T) {
 	s := start(t, everything)
-	s.PatchResource("sharedAWSSecret", "spec: {crossplane: {resourceRefs: [{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: Object, name: web-sss}]}}")
+	object := simtest.Parse(t, "{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: Object, metadata: {namespace: apps, name: web-sss}}")
+	s.Put(object)
+	s.Put(s.Resource("sharedAWSSecret").WithRefs([]simulate.Object{object}))
 	s.Settle()
 	s.Remove(s.Resource("sharedAWSSecret").ID())
 	require.Equal(t, []string{"create sharedAWSSecret"}, s.Settle())
+
+	s.Remove(object.ID())
+	require.Equal(t, []string{"remove sharedAWSSecretGroupUsage/web-sss"}, s.Settle())
 }

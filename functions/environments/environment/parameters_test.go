@@ -9,8 +9,6 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 )
 
-const settings = "apiVersion: apiextensions.crossplane.io/v1beta1\nkind: EnvironmentConfig\nmetadata: {name: groundwork}\n"
-
 func TestRefusals(t *testing.T) {
 	const u, a = "spec.parameters.upbound", "spec.parameters.aws"
 	for edit, want := range map[string][]string{
@@ -75,20 +73,20 @@ func TestSecretNamespaces(t *testing.T) {
 		config, context string
 		want            []string
 	}{
-		"only default is open at first":  {"{}", "{}", []string{inVault}},
-		"a list replaces it":             {"{secretNamespaces: [vault]}", "{}", inDefault},
-		"an empty one closes all":        {"{secretNamespaces: []}", "{}", []string{inDefault[0], inVault, inDefault[1]}},
-		"a star opens all":               {"{secretNamespaces: ['*']}", "{}", nil},
-		"also outside a list":            {"{secretNamespaces: '*'}", "{}", nil},
-		"what is not used stops nothing": {"{secretNamespaces: '*', aws: {tags: 1}}", "{controlPlane: prod-eu}", nil},
-		"what is, is named where it is":  {"{secretNamespaces: '*', controlPlane: {version: v2}}", "{}", []string{"EnvironmentConfig[groundwork].data.controlPlane.version"}},
-		"the context wins":               {"{secretNamespaces: ['*']}", "{secretNamespaces: [default]}", []string{inVault}},
-		"a wrong type opens nothing":     {"{secretNamespaces: vault}", "{}", []string{"EnvironmentConfig[groundwork].data.secretNamespaces", inVault}},
+		"only default is open at first":  {"", "{}", []string{inVault}},
+		"a list replaces it":             {"secretNamespaces: [vault]", "{}", inDefault},
+		"an empty one closes all":        {"secretNamespaces: []", "{}", []string{inDefault[0], inVault, inDefault[1]}},
+		"a star opens all":               {"secretNamespaces: ['*']", "{}", nil},
+		"also outside a list":            {"secretNamespaces: '*'", "{}", nil},
+		"what is not used stops nothing": {"secretNamespaces: '*', aws: {tags: 1}", "{controlPlane: prod-eu}", nil},
+		"what is, is named where it is":  {"secretNamespaces: '*', controlPlane: {version: v2}", "{}", []string{"EnvironmentConfig[groundwork].data.controlPlane.version"}},
+		"the context wins":               {"secretNamespaces: ['*']", "{secretNamespaces: [default]}", []string{inVault}},
+		"a wrong type opens nothing":     {"secretNamespaces: vault", "{}", []string{"EnvironmentConfig[groundwork].data.secretNamespaces", inVault}},
 	}
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {
 			s := prepare(t, "upbound: {secretSync: [{sourceRef: {namespace: vault, name: a}, destRef: {namespace: kube-system, name: b}}]}")
-			s.Put(simtest.Parse(t, settings+"data: "+test.config))
+			s.settings("trustedNamespaces: [apps], " + test.config)
 			s.Context = simtest.Parse(t, "apiextensions.crossplane.io/environment: "+test.context)
 			s.Settle()
 			require.Equal(t, test.want, s.Refused())
