@@ -52,6 +52,7 @@ func (e *environment) addAWS(groupConfig access, group, controlPlane lifecycle.T
 	} else {
 		e.retireSharedSecret()
 	}
+	e.addNestedGroupUsages(group)
 }
 
 // awsConfigKey is the group's name, unless groupName has made that one of our other keys.
@@ -109,12 +110,24 @@ func (e *environment) addSharedSecret(config lifecycle.Thing, groupConfig access
 		e.plan.Use(keySharedSecret+"ConfigUsage", "", config, nested)
 		e.plan.Use(keySharedSecret+"GroupConfigUsage", nested.Name+"-uses-group", groupConfig.Thing, nested)
 	}
-	// Deleted in the background, the nested XR is gone before its Objects are, so they are the group's users.
-	for ref := range nested.Entry.Observed().Get("spec", "crossplane", "resourceRefs").Items() {
+}
+
+// addNestedGroupUsages keeps the group until the nested XR's Objects are gone, which can be after that XR is.
+func (e *environment) addNestedGroupUsages(group lifecycle.Thing) {
+	use := func(name string) {
+		if key, object := keyNestedUsage+name, lifecycle.Outside(kinds.ObjectType, name); !e.rsp.Resources.Has(key) {
+			e.plan.Use(key, usageName(object), group, object)
+		}
+	}
+	for ref := range e.plan.Latest(sharedSecrets, keySharedSecret).Observed().Get("spec", "crossplane", "resourceRefs").Items() {
 		if name := ref.Text("name"); ref.Type() == kinds.ObjectType && !strings.HasSuffix(name, secretcopy.FillSuffix) {
-			if key, object := keySharedSecret+"GroupUsage/"+name, lifecycle.Outside(kinds.ObjectType, name); !e.rsp.Resources.Has(key) {
-				e.plan.Use(key, usageName(object), group, object)
-			}
+			use(name)
+		}
+	}
+	for _, usage := range e.plan.All(lifecycle.Usages) {
+		name, isNested := strings.CutPrefix(usage.Key, keyNestedUsage)
+		if isNested && !e.rsp.Resources.Has(usage.Key) && e.req.Get(kinds.ObjectType, e.req.Namespace, name).Exists() {
+			use(name)
 		}
 	}
 }
@@ -137,6 +150,10 @@ func (e *environment) nestedAdopt() *shared.Adopt {
 // deletionPolicy on to its resources, in case one edit changed both.
 func (e *environment) retireSharedSecret() {
 	nested, wanted := e.plan.Latest(sharedSecrets, keySharedSecret), e.plan.Deletion
+	// Its resources need our ProviderConfig to the end, and status.users stops counting them once they are being deleted.
+	if nested != nil || e.plan.IsLeaving(sharedSecrets) {
+		e.plan.Hold(awsConfigs)
+	}
 	if nested == nil {
 		return
 	}

@@ -32,6 +32,8 @@ const (
 	keyRole         = "iamAdminRole"
 	keyAttachment   = "iamAdminRoleAttach"
 	keySharedSecret = "sharedAWSSecret"
+	// keyNestedUsage is followed by the name of one of the nested XR's Objects.
+	keyNestedUsage = keySharedSecret + "GroupUsage/"
 )
 
 // These end the keys, and the usual names, of ProviderConfigs.

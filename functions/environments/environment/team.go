@@ -143,12 +143,31 @@ func (e *environment) addTeamItself(config lifecycle.Thing, notYet bool) lifecyc
 		}
 		name = entry.Identity.Part(1)
 	}
-	// A team is never found by its name, so a resource with no ID would make a second one.
-	if listed == "" && (entry.ExternalName() == "" || !entry.Created()) && (entry == nil || entry.Listed == "") {
-		want.Resource = want.Resource.Annotate(compose.ExternalName, cmp.Or(entry.ExternalName(), e.formerTeamID()))
+	if listed == "" && (entry == nil || entry.Listed == "") {
+		if id := e.teamIDToSend(entry); id != "" {
+			want.Resource, want.Facts = want.Resource.Annotate(compose.ExternalName, id), teamFacts{SentID: id}
+		}
 	}
 	want.Identity = lifecycle.NewID(e.bootstrap.Org, name)
 	return e.plan.Add(want)
+}
+
+// teamFacts are recorded on the team.
+type teamFacts struct {
+	// SentID is the external name, if we set it. It would be removed if we stopped sending it.
+	SentID string `json:"sentId"`
+}
+
+// teamIDToSend is empty where the provider keeps the ID itself. A team is never
+// found by its name, so a resource with no ID would make a second one.
+func (e *environment) teamIDToSend(entry *lifecycle.Entry) string {
+	switch id := entry.ExternalName(); {
+	case id == "":
+		return e.formerTeamID()
+	case !entry.Created(), id == lifecycle.FactsOf[teamFacts](entry).SentID:
+		return id
+	}
+	return ""
 }
 
 // formerTeamID is the ID that was last given rights, or else the one that an earlier Environment left on the group.

@@ -41,9 +41,10 @@ func (e *environment) trust() trust {
 	if role := e.plan.Latest(roles, keyRole); role.Bound() {
 		trustedSpace = lifecycle.FactsOf[roleFacts](role).Space
 	}
-	isNew := e.Upbound.CreateCtp && !entry.Bound() && !entry.WasFound()
+	mayBeNew := e.Upbound.CreateCtp && !entry.Bound() && !entry.WasFound()
 	scope := e.AWS.ProviderRole.TrustScope
-	t := trust{groupScoped: scope == api.TrustGroup || annotated || trustedSpace != "" || isNew}
+	isDecided := scope == api.TrustGroup || annotated || trustedSpace != ""
+	t := trust{groupScoped: isDecided || mayBeNew}
 	t.space = cmp.Or(e.bootstrap.Space, trustedSpace, kubeconfig.SpaceOfHost(e.bootstrap.Host))
 
 	const risk = "the role trusts every control plane named %s in the organization, "
@@ -61,6 +62,8 @@ func (e *environment) trust() trust {
 		e.rsp.Warn("TrustNotGroupScoped", risk+"as this one was not created group-scoped: set %s to Group to narrow that, or to Name to accept it",
 			e.req.Name, rolePath.Child("trustScope"))
 		return trust{}
+	case !isDecided: // The control plane may yet be found, with the old subject. A role that exists stays as it is until then.
+		return trust{groupScoped: true}
 	}
 	return t
 }

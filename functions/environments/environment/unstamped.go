@@ -85,7 +85,7 @@ func (e *environment) identify(key string, observed compose.Value) (*lifecycle.F
 	switch t := observed.Type(); {
 	case t == kinds.ObjectType:
 		return e.identifyObject(key, observed)
-	case t == kinds.UsageType && (strings.HasSuffix(key, "Usage") || strings.HasPrefix(key, keySharedSecret+"GroupUsage/")):
+	case t == kinds.UsageType && (strings.HasSuffix(key, "Usage") || strings.HasPrefix(key, keyNestedUsage)):
 		return lifecycle.IdentifyUsage(observed)
 	case t.Kind == "ProviderConfig":
 		return e.identifyConfig(key), stamp(nil, lifecycle.NewID(observed.Name()))
