@@ -34,7 +34,7 @@ func renderCommand() *cobra.Command {
 It exits with 2 if a file or an XR is invalid.`,
 		Example: `  groundwork render examples/environment/full.yaml
   groundwork render examples/environment/full.yaml -o yaml
-  groundwork render examples/upboundreposet -o mermaid`,
+  groundwork render examples/environment/full.yaml -o mermaid`,
 		Args: needs("a file or a folder of XRs"),
 		RunE: o.run,
 	}
