@@ -25,7 +25,12 @@ type Wording struct {
 }
 
 // Access is who gets what, as in "Role deployer gains ReadOnlyAccess".
-type Access struct{ Noun, Holder, To string }
+type Access struct {
+	Noun, Holder string
+	// To is the function's own words, with a %s for each of Names.
+	To    string
+	Names []string
+}
 
 // A Trait is what a thing is, as in "Repository tools becomes public".
 type Trait struct {

@@ -33,11 +33,11 @@ func policyAccess(id lifecycle.ID, _ compose.Value) platform.Access {
 	if parts := strings.SplitN(policy, ":", 6); len(parts) == 6 && parts[4] == "aws" {
 		policy = strings.TrimPrefix(parts[5], "policy/")
 	}
-	return platform.Access{Noun: "Role", Holder: id.Part(0), To: policy}
+	return platform.Access{Noun: "Role", Holder: id.Part(0), To: "%s", Names: []string{policy}}
 }
 
 func adminAccess(id lifecycle.ID, _ compose.Value) platform.Access {
-	return platform.Access{Noun: teams.Noun, Holder: id.Part(3), To: "admin in group " + id.Part(2)}
+	return platform.Access{Noun: teams.Noun, Holder: id.Part(3), To: "admin in group %s", Names: []string{id.Part(2)}}
 }
 
 func teamAccess(id lifecycle.ID, _ compose.Value) platform.Access {

@@ -12,7 +12,7 @@ var offline = platform.Offline{
 	Foreign: []platform.Foreign{secretsmanager.ExternalSecretFields},
 	Wordings: map[*lifecycle.Family]platform.Wording{
 		attachments: {Access: func(id lifecycle.ID, _ compose.Value) platform.Access {
-			return platform.Access{Noun: users.Noun, Holder: id.Part(1), To: "policy " + id.Part(2)}
+			return platform.Access{Noun: users.Noun, Holder: id.Part(1), To: "its read policy"}
 		}},
 		keyCopies: {Plumbing: []string{"data", "type"}},
 	},

@@ -21,7 +21,7 @@ var offline = platform.Offline{
 		permissions: {Access: func(id lifecycle.ID, r compose.Value) platform.Access {
 			sent := r.Get("spec", "forProvider")
 			team := cmp.Or(sent.Text("teamIdRef", "name"), id.Part(2))
-			return platform.Access{Noun: "Team", Holder: team, To: sent.Text("permission") + " on " + id.Part(0) + "/" + id.Part(1)}
+			return platform.Access{Noun: "Team", Holder: team, To: "%s on %s", Names: []string{sent.Text("permission"), id.Part(0) + "/" + id.Part(1)}}
 		}},
 	},
 }

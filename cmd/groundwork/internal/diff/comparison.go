@@ -106,21 +106,26 @@ func (cmp *Comparison) settings() simulate.Object {
 	return cmp.Setup.Snapshot.Settings()
 }
 
-// dropShared takes out the creation of a thing that another XR has already, such as an account's OIDC provider.
+// dropShared leaves out that a thing is created if another XR has it already, and that it is orphaned if another still does.
 func dropShared(findings []*finding) {
-	exists := map[string]bool{}
+	known := map[Verb]map[string]bool{Create: {}, Orphan: {}}
 	for _, f := range findings {
-		for _, key := range f.lasting {
-			exists[key] = true
+		for _, key := range f.had {
+			known[Create][key] = true
+		}
+		for _, key := range f.has {
+			known[Orphan][key] = true
 		}
 	}
 	for _, f := range findings {
 		for _, xr := range f.xrs {
 			xr.Things = slices.DeleteFunc(xr.Things, func(e Event) bool {
-				key := e.Family + " " + e.Identity
-				known := e.Action == Create && e.lasting && !e.widens && exists[key]
-				exists[key] = exists[key] || e.Action == Create && e.lasting
-				return known
+				if e.shared == "" || known[e.Action] == nil {
+					return false
+				}
+				said := known[e.Action][e.shared]
+				known[e.Action][e.shared] = true
+				return said
 			})
 		}
 	}

@@ -22,7 +22,7 @@ const (
 // spans. Every XR's destructions, revocations and refusals come before anything that may be cut.
 func (p *Plan) Markdown(w io.Writer) error {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "**%s**\n", p.headline())
+	fmt.Fprintf(&b, "**%s**%s\n", p.headline(), p.comingsAndGoings().Markdown())
 	for _, doubt := range p.Doubts {
 		fmt.Fprintf(&b, "\n> %s\n", text.Code(doubt))
 	}

@@ -16,7 +16,7 @@ func xrWith(name string, counts map[Verb]int) *XR {
 	xr := &XR{Kind: "Set", Namespace: "apps", Name: name, root: simulate.ID{Kind: "Set", Namespace: "apps", Name: name}}
 	for verb, count := range counts {
 		for i := range count {
-			xr.Things = append(xr.Things, Event{Action: verb, Text: text.Say(string(verb)+" %s", fmt.Sprint(name, "/", i))})
+			xr.Things = append(xr.Things, Event{Action: verb, slot: string(verb), Text: text.Say(string(verb)+" %s", fmt.Sprint(name, "/", i))})
 		}
 	}
 	return xr
@@ -37,13 +37,13 @@ func TestEveryXRsDeletionsComeBeforeWhatIsCut(t *testing.T) {
 	refused.Refusals = []string{"no"}
 	got := comment(t, xrWith("a", map[Verb]int{Create: 5000, Destroy: 1}), xrWith("b", map[Verb]int{Revoke: 1}), refused)
 	require.Equal(t, "**1 XR REFUSED, 1 DESTROYED, 1 REVOKED, 5000 created.**\n\n### Destroyed, revoked or refused\n\n"+
-		"`Set apps/a`\n- destroy `a/0`\n\n`Set apps/b`\n- revoke `b/0`\n\n`Set apps/c`\n- **REFUSED**: `no`\n\n", got[:strings.Index(got, "### Other changes")])
+		"`Set apps/a`\n- destroy `a/0`.\n\n`Set apps/b`\n- revoke `b/0`.\n\n`Set apps/c`\n- **REFUSED**: `no`\n\n", got[:strings.Index(got, "### Other changes")])
 	require.Contains(t, got, "The rest is cut")
 }
 
 func TestOneXRsDeletionsDoNotCrowdOutAnothers(t *testing.T) {
 	got := comment(t, xrWith("a", map[Verb]int{Destroy: 9000}), xrWith("b", map[Verb]int{Revoke: 1}))
-	require.Regexp(t, `- \*\*And \d+ more\.\*\*\n\n.Set apps/b.\n- revoke .b/0.\n\n### Notes\n\n- .a note.\n$`, got)
+	require.Regexp(t, `- \*\*And \d+ more\.\*\*\n\n.Set apps/b.\n- revoke .b/0.\.\n\n### Notes\n\n- .a note.\n$`, got)
 }
 
 func TestWhatManyXRsShareIsSaidOnce(t *testing.T) {

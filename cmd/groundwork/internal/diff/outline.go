@@ -79,7 +79,7 @@ func newSection(xrs []*XR, shared map[string]bool, verbose bool) section {
 	}
 	for _, fate := range []Verb{Destroy, Revoke, Orphan} {
 		if len(fates[fate]) > 0 {
-			s.items = append(s.items, item{Alter, slices.Index(verbs, Orphan), text.Say("From now on, deleting this XR " + fateWords[fate] + " ").And(listThings(fates[fate])), nil})
+			s.items = append(s.items, item{Alter, slices.Index(verbs, Orphan), text.Say("From now on, deleting this XR " + fateWords[fate] + " ").And(listThings(fates[fate], verbose)), nil})
 		}
 	}
 	slices.SortStableFunc(s.items, func(a, b item) int { return cmp.Compare(a.rank, b.rank) })
@@ -114,13 +114,16 @@ func (xr *XR) ownItems() (items []item) {
 	return items
 }
 
-func listThings(events []Event) (list text.Sentence) {
-	const shown = 12
+func listThings(events []Event, all bool) (list text.Sentence) {
+	shown := 3
+	if all {
+		shown = len(events)
+	}
 	for i, e := range events[:min(len(events), shown)] {
 		if i > 0 {
 			list = list.Then(", ")
 		}
-		list = list.And(text.Words(e.noun)).Then(" %s", e.title)
+		list = list.And(e.name)
 	}
 	if len(events) > shown {
 		list = list.Then(fmt.Sprintf(" and %d more", len(events)-shown))
@@ -184,6 +187,21 @@ func (p *Plan) warnings() (all []text.Sentence) {
 		all = append(all, text.Say("%s: %s", text.List(holders[warning], repeats), warning))
 	}
 	return all
+}
+
+// comingsAndGoings names the XRs that are deleted and new, which is how a rename is told at a glance.
+func (p *Plan) comingsAndGoings() (s text.Sentence) {
+	names := map[simulate.Action][]string{}
+	for _, xr := range p.XRs {
+		names[xr.Action] = append(names[xr.Action], xr.Title)
+	}
+	if deleted := names[simulate.Delete]; deleted != nil {
+		s = s.Then(" It deletes %s.", text.List(deleted, repeats))
+	}
+	if added := names[simulate.Create]; added != nil {
+		s = s.Then(" It adds %s.", text.List(added, repeats))
+	}
+	return s
 }
 
 // headline counts real things, and leaves out what there is none of.

@@ -93,14 +93,15 @@ type Event struct {
 	// Fate is set if deleting the XR now does something else to the thing: destroy, revoke or orphan.
 	Fate Verb `json:"withTheXR,omitempty"`
 
-	noun, title string
-	order       int
+	noun, slot string
+	name       text.Sentence
+	order      int
 	// widens marks a change that lets more people in. It is shown among the grants.
 	widens bool
 	// onlyFate is true if nothing else changes.
 	onlyFate bool
-	// lasting is true of a thing that is never removed, and that XRs may share.
-	lasting bool
+	// shared is from sharedKey.
+	shared string
 }
 
 func (e Event) rank() int {
@@ -137,6 +138,7 @@ func (p *Plan) add(xrs ...*XR) {
 		if xr.changes() || len(xr.Refusals)+len(xr.Warnings) > 0 {
 			xr.Title, p.XRs = xr.id().String(), append(p.XRs, xr)
 			p.Summary.add(xr)
+			finishDeletions(xr.Things)
 			slices.SortStableFunc(xr.Things, func(a, b Event) int { return cmp.Or(a.rank()-b.rank(), a.order-b.order) })
 		}
 	}

@@ -32,8 +32,8 @@ type finding struct {
 	unlocated, unsettled bool
 	// drift counts the real things in which the cluster differs from the old files.
 	drift int
-	// lasting are the things that were there at the start, and that XRs may share.
-	lasting []string
+	// had and has are the things that XRs may share, at the start and in the end.
+	had, has []string
 }
 
 func (t *trial) of(id simulate.ID) *XR {
@@ -61,11 +61,6 @@ func (cmp *Comparison) try(c *offline.Cluster) (map[simulate.ID]*finding, error)
 	if err != nil {
 		return nil, err
 	}
-	for _, l := range h.lives {
-		if is := c.ThingOf(l.last); is.IsReal() && newEvent("", is, "").lasting {
-			t.about(l.xr).lasting = append(t.about(l.xr).lasting, is.Family.Name+" "+string(is.Stamp.Identity))
-		}
-	}
 	for _, id := range c.Roots {
 		t.compareXR(id)
 	}
@@ -77,6 +72,16 @@ func (cmp *Comparison) try(c *offline.Cluster) (map[simulate.ID]*finding, error)
 	}
 	h.startUnread(c)
 	h.tell(c, t.of)
+	for _, l := range h.lives {
+		if f, key := t.about(l.xr), sharedKey(l.is); key != "" {
+			if l.first != nil {
+				f.had = append(f.had, key)
+			}
+			if !l.ended {
+				f.has = append(f.has, key)
+			}
+		}
+	}
 	t.listen()
 	for _, id := range slices.SortedFunc(maps.Keys(t.xrs), simulate.ID.Compare) {
 		t.about(id).xrs = append(t.about(id).xrs, t.xrs[id])
@@ -155,6 +160,9 @@ func (t *trial) compareXR(id simulate.ID) {
 		xr.Fields = compareControls(before, after)
 	}
 	if t.Old == nil || t.edits(id) {
+		if slices.ContainsFunc(xr.Fields, isPause) { // That is said already.
+			after = after.With(nil, pausedPath[0], pausedPath[1:]...)
+		}
 		xr.Warnings = caveats(after)
 	}
 }

@@ -101,8 +101,8 @@ func headingOf(t thing.Thing) string {
 }
 
 func describe(t thing.Thing) string {
-	if access, ok := t.Access(); ok {
-		return fmt.Sprintf("%s %s has %s", access.Noun, access.Holder, access.To)
+	if access, ok := t.Access("has"); ok {
+		return access.String()
 	}
 	if trait := t.Trait(); trait.Open || trait.Of != "" {
 		return t.Name().String() + ", " + thing.Say(trait).String()

@@ -72,17 +72,32 @@ func (t Thing) Title() string {
 	return strings.TrimPrefix(t.Family.Describe(t.Stamp.Identity), t.Family.Noun+" ")
 }
 
-// Name is the real thing's noun and title.
-func (t Thing) Name() text.Sentence { return text.Words(t.Family.Noun).Then(" %s", t.Title()) }
-
-// Access says who gets what from the real thing, if its function can tell.
-func (t Thing) Access() (access platform.Access, ok bool) {
-	if describe := functions.Wording(t.Family).Access; describe != nil {
-		access = describe(t.Stamp.Identity, t.value())
-		access.Holder = cmp.Or(t.Titles[[2]string{access.Noun, access.Holder}], access.Holder)
-		return access, true
+// Name is the real thing's noun and title. Each word of that which has a part of the identity is a user's text.
+func (t Thing) Name() text.Sentence {
+	name, own := text.Words(t.Family.Noun), strings.Fields(t.Family.Title)
+	words := strings.Fields(t.Title())
+	if len(words) != len(own) { // The identity has spaces.
+		return name.Then(" %s", t.Title())
 	}
-	return access, false
+	for i, word := range words {
+		if strings.Contains(own[i], "%") {
+			name = name.Then(" %s", word)
+		} else {
+			name = name.And(text.Words(" " + own[i]))
+		}
+	}
+	return name
+}
+
+// Access says who gets what from the real thing, as in "Role X has Y" for the verb "has", if its function can tell.
+func (t Thing) Access(verb string) (s text.Sentence, ok bool) {
+	describe := functions.Wording(t.Family).Access
+	if describe == nil {
+		return s, false
+	}
+	access := describe(t.Stamp.Identity, t.value())
+	holder := cmp.Or(t.Titles[[2]string{access.Noun, access.Holder}], access.Holder)
+	return text.Words(access.Noun).Then(" %s "+verb+" ", holder).Then(access.To, access.Names...), true
 }
 
 // Trait is what it is about the real thing that a reviewer must not miss, such as "public".
