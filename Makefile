@@ -11,7 +11,7 @@ LINT = $(GOLANGCI_LINT) run --config '$(CURDIR)/ruff-free-lint.yaml'
 PACKAGES := $(addsuffix /...,$(addprefix ./,$(MODULES)))
 FUZZTIME ?= 1m
 
-.PHONY: build demo test soak fuzz bench lint generate tidy
+.PHONY: build demo test soak fuzz bench lint generate tidy check-tidy update
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/ $(addprefix ./functions/,$(FUNCTIONS)) ./cmd/groundwork
@@ -43,11 +43,15 @@ lint:
 generate:
 	go test ./tests/reference ./tests/cli -count 1 -update
 
-# The command line's go.mod has no replace lines, so it is lent some.
 tidy:
-	for module in $(filter-out cmd/groundwork,$(MODULES)); do GOWORK=off go -C $$module mod tidy || exit; done
-	go -C cmd/groundwork mod edit $(foreach m,$(LIBRARIES),-replace $(ROOT)/$(m)=../../$(m))
-	GOWORK=off go -C cmd/groundwork mod tidy; status=$$?; \
-		go -C cmd/groundwork mod edit $(foreach m,$(LIBRARIES),-dropreplace $(ROOT)/$(m)); exit $$status
+	@tools/each-module 'go mod tidy' $(MODULES) tools
+
+check-tidy:
+	@tools/each-module 'go mod tidy -diff' $(MODULES) tools
+
+# A dependency may need a newer Go than go.work names, so go.work follows.
+update:
+	@tools/each-module '"$(CURDIR)/tools/update-module" && go mod tidy' $(MODULES) tools
+	go work use
 
 include tools/tools.mk

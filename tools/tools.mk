@@ -13,6 +13,7 @@ PROVIDER_VERSION := $(shell awk '$$1 == "$(PROVIDER_MODULE)" { print $$2 }' tool
 KUBERNETES_VERSION := 1.34.3
 ETCD_VERSION := 3.4.16
 ACTIONLINT_VERSION := v1.7.12
+GOVULNCHECK_VERSION := v1.11.0
 
 # The commit whose packages the end-to-end suite upgrades from. Set it empty where git's history is not at hand.
 UPGRADE_FROM ?= df4bb664543cd296329a74aa92a886280fe07f15
@@ -24,6 +25,7 @@ CROSSPLANE_CORE := $(TOOL_CACHE)/crossplane-core-$(CROSSPLANE_VERSION)/crossplan
 PROVIDER := $(TOOL_CACHE)/provider-kubernetes-$(PROVIDER_VERSION)/provider-kubernetes
 OLD_PACKAGES := $(addprefix $(TOOL_CACHE)/packages-,$(UPGRADE_FROM))
 ACTIONLINT := $(TOOL_CACHE)/actionlint-$(ACTIONLINT_VERSION)/actionlint
+GOVULNCHECK := $(TOOL_CACHE)/govulncheck-$(GOVULNCHECK_VERSION)/govulncheck
 KUBE_PREFIX := $(TOOL_CACHE)/kubernetes-$(KUBERNETES_VERSION)-etcd-$(ETCD_VERSION)
 KUBE_BIN ?= $(KUBE_PREFIX)/bin
 
@@ -35,13 +37,13 @@ SHIP := GOWORK=off $(STATIC_GO) -C tools run ./ship --root '$(CURDIR)' --version
 PACKAGE_FLAGS = --crossplane '$(CROSSPLANE_CLI)' --registry '$(REGISTRY)' --dist '$(abspath $(DIST))' --ldflags='$(LDFLAGS)' \
 	$(addprefix --function ,$(FUNCTIONS)) $(addprefix --arch ,$(ARCHES)) $(addprefix --only ,$(FUNCTION))
 
-.PHONY: xpkg push install release release-files test-release test-apply e2e actionlint
+.PHONY: xpkg push install release release-files test-release test-apply e2e actionlint vulncheck
 
 xpkg: $(CROSSPLANE_CLI)
 	@$(SHIP) build $(PACKAGE_FLAGS)
 
 push: $(CROSSPLANE_CLI)
-	@$(SHIP) push $(PACKAGE_FLAGS)
+	@$(SHIP) push $(PACKAGE_FLAGS) --digests '$(abspath $(DIGESTS))'
 
 install:
 	$(STATIC_GO) install -ldflags '$(LDFLAGS)' ./cmd/groundwork
@@ -55,7 +57,8 @@ release-files: xpkg
 		GOOS=$$os GOARCH=$$arch $(STATIC_GO) build -buildvcs=false -ldflags '$(LDFLAGS)' \
 			-o '$(DIST)'/groundwork-$$os-$$arch ./cmd/groundwork || exit; \
 	done
-	cd '$(DIST)' && sha256sum groundwork-* *.xpkg > checksums.txt
+	@$(SHIP) sbom $(foreach platform,$(PLATFORMS),'$(abspath $(DIST))/groundwork-$(subst /,-,$(platform))') '$(abspath $(DIST))'/function-*.xpkg
+	cd '$(DIST)' && sha256sum groundwork-* function-* configuration-* > checksums.txt
 
 test-release: $(CROSSPLANE_CLI)
 	GOWORK=off $(STATIC_GO) -C tools test -tags e2e -count 1 -timeout 20m $(TESTFLAGS) ./...
@@ -81,6 +84,11 @@ e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(PROVIDER) $(OLD_PACKAGES) $(KUBE_BIN
 actionlint: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yaml
 
+# Each program is checked with the versions that it ships with: a function has its own go.mod's, not the workspace's.
+vulncheck: $(GOVULNCHECK)
+	@tools/each-module '"$(GOVULNCHECK)" $(VULNCHECK_FLAGS) ./...' $(LIBRARIES) cmd/groundwork tools
+	'$(GOVULNCHECK)' $(VULNCHECK_FLAGS) ./cmd/groundwork
+
 # Each tool is built under another name and then moved, so a parallel make never runs half of one.
 $(CROSSPLANE_CLI):
 	$(CROSSPLANE_GO) build -o '$@'.$$$$ github.com/crossplane/cli/v2/cmd/crossplane && mv '$@'.$$$$ '$@'
@@ -102,6 +110,10 @@ $(TOOL_CACHE)/packages-%: | $(CROSSPLANE_CLI)
 $(ACTIONLINT):
 	GOBIN='$@'.$$$$ $(STATIC_GO) install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION) && \
 		mv '$@'.$$$$/actionlint '$@' && rmdir '$@'.$$$$
+
+$(GOVULNCHECK):
+	GOBIN='$@'.$$$$ $(STATIC_GO) install golang.org/x/vuln/cmd/govulncheck@$(GOVULNCHECK_VERSION) && \
+		mv '$@'.$$$$/govulncheck '$@' && rmdir '$@'.$$$$
 
 $(KUBE_PREFIX)/bin/kube-apiserver:
 	@command -v micromamba > /dev/null || { \

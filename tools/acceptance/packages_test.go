@@ -40,7 +40,15 @@ func TestPush(t *testing.T) {
 	first := newCheckout(t)
 	_, err := first.try("make push REGISTRY=" + prefix)
 	require.ErrorContains(t, err, "set VERSION")
-	first.must(strings.ReplaceAll(documented(t, "Push"), "ghcr.io/acme", prefix))
+	first.must("export DIGESTS=digests.txt; " + strings.ReplaceAll(documented(t, "Push"), "ghcr.io/acme", prefix))
+
+	t.Run("the digests to attest are those in the registry", func(t *testing.T) {
+		var want []string
+		for _, repository := range []string{"function-environments", "function-sharedawssecret", "function-upboundreposet", "configuration-groundwork"} {
+			want = append(want, pull(repository).Digest.Hex+"  "+prefix+"/"+repository)
+		}
+		require.Equal(t, want, strings.Split(first.must("cat digests.txt"), "\n"))
+	})
 
 	t.Run("each function is a small static program for two platforms", func(t *testing.T) {
 		for _, function := range functions {
@@ -76,9 +84,12 @@ func TestPush(t *testing.T) {
 			"Function " + prefix + "/function-environments v0.1.0",
 			"Function " + prefix + "/function-sharedawssecret v0.1.0",
 			"Function " + prefix + "/function-upboundreposet v0.1.0",
+			"ManagedResourceActivationPolicy groundwork",
+			"CompositeResourceDefinition argoclusters.sa.upbound.io",
 			"CompositeResourceDefinition environments.sa.upbound.io",
 			"CompositeResourceDefinition sharedawssecrets.sa.upbound.io",
 			"CompositeResourceDefinition upboundreposets.sa.upbound.io",
+			"Composition argoclusters acme-function-environments",
 			"Composition environments acme-function-environments",
 			"Composition sharedawssecret acme-function-sharedawssecret",
 			"Composition upboundreposet acme-function-upboundreposet",

@@ -3,11 +3,15 @@
 package acceptance
 
 import (
+	"os"
 	"runtime"
 	"strings"
 	"testing"
 
+	cdx "github.com/CycloneDX/cyclonedx-go"
 	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/tools/internal/sbom"
 )
 
 func TestRelease(t *testing.T) {
@@ -59,10 +63,32 @@ func TestRelease(t *testing.T) {
 		runner.must("make release-files VERSION=" + version + " ARCHES=amd64 PLATFORMS=" + runtime.GOOS + "/" + runtime.GOARCH)
 
 		program := "groundwork-" + runtime.GOOS + "-" + runtime.GOARCH
-		require.ElementsMatch(t, []string{
-			program + ": OK", "configuration-groundwork.xpkg: OK", "function-environments-amd64.xpkg: OK",
-			"function-sharedawssecret-amd64.xpkg: OK", "function-upboundreposet-amd64.xpkg: OK",
-		}, strings.Split(runner.must("cd dist && sha256sum --check checksums.txt"), "\n"))
+		programs, checked := []string{program}, []string{"configuration-groundwork.xpkg: OK"}
+		for _, function := range functions {
+			programs = append(programs, "function-"+function+"-amd64.xpkg")
+		}
+		for _, file := range programs {
+			checked = append(checked, file+": OK", file+sbom.Suffix+": OK")
+			require.Subset(t, librariesIn(t, runner.path("dist/"+file+sbom.Suffix)), []string{
+				"stdlib " + strings.TrimPrefix(runner.must("go env GOVERSION"), "go"),
+				"github.com/groundwork-fn/groundwork/apis " + version,
+				"github.com/groundwork-fn/groundwork/common " + version,
+			}, file)
+		}
+		require.ElementsMatch(t, checked, strings.Split(runner.must("cd dist && sha256sum --check checksums.txt"), "\n"))
 		works(t, newFolder(t), runner.path("dist/"+program))
 	})
+}
+
+func librariesIn(t *testing.T, file string) (libraries []string) {
+	t.Helper()
+	document, err := os.Open(file)
+	require.NoError(t, err)
+	defer document.Close()
+	var bom cdx.BOM
+	require.NoError(t, cdx.NewBOMDecoder(document, cdx.BOMFileFormatJSON).Decode(&bom))
+	for _, component := range *bom.Components {
+		libraries = append(libraries, component.Name+" "+component.Version)
+	}
+	return libraries
 }

@@ -1,4 +1,4 @@
-// Command ship builds and pushes the Crossplane packages, and tags releases. The Makefile runs it.
+// Command ship builds and pushes the Crossplane packages, writes SBOMs, and tags releases. The Makefile runs it.
 package main
 
 import (
@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/mod/semver"
 
 	"github.com/groundwork-fn/groundwork/tools/internal/release"
+	"github.com/groundwork-fn/groundwork/tools/internal/sbom"
 	"github.com/groundwork-fn/groundwork/tools/internal/xpkg"
 )
 
@@ -25,6 +28,7 @@ type cli struct {
 
 	Build buildCmd `cmd:"" help:"Build the packages."`
 	Push  pushCmd  `cmd:"" help:"Build the packages and push them."`
+	SBOM  sbomCmd  `cmd:"" help:"Write an SBOM beside each program or function package." name:"sbom"`
 	Tag   tagCmd   `cmd:"" help:"Tag a release of every module."`
 }
 
@@ -33,7 +37,7 @@ func (c *cli) check(command string) error {
 	if c.Version == "" || semver.Canonical(c.Version) != c.Version {
 		return fmt.Errorf("VERSION %q is not a full version such as v1.2.3 or v1.2.3-rc.1", c.Version)
 	}
-	if command != "build" && c.Version == unreleased {
+	if (command == "push" || command == "tag") && c.Version == unreleased {
 		return errors.New("set VERSION, for example VERSION=v0.1.0")
 	}
 	return nil
@@ -77,6 +81,8 @@ func (b *buildCmd) build(ctx context.Context, c *cli) ([]xpkg.Package, error) {
 
 type pushCmd struct {
 	buildCmd
+
+	Digests string `help:"A file to list the pushed digests in, in the format of sha256sum."`
 }
 
 func (p *pushCmd) Run(ctx context.Context, c *cli) error {
@@ -84,11 +90,43 @@ func (p *pushCmd) Run(ctx context.Context, c *cli) error {
 	if err != nil {
 		return err
 	}
+	var digests []byte
 	for _, pkg := range packages {
-		if err := pkg.Push(ctx, p.Crossplane); err != nil {
+		pushed, err := pkg.Push(ctx, p.Crossplane)
+		if err != nil {
 			return err
 		}
-		fmt.Println("pushed", pkg.Reference)
+		fmt.Printf("pushed %s@%s\n", pkg.Reference, pushed.DigestStr())
+		digests = fmt.Appendf(digests, "%s  %s\n", strings.TrimPrefix(pushed.DigestStr(), "sha256:"), pushed.Context())
+	}
+	if p.Digests == "" {
+		return nil
+	}
+	return os.WriteFile(p.Digests, digests, 0o600)
+}
+
+type sbomCmd struct {
+	Files []string `arg:"" help:"Go programs, and function packages." type:"existingfile"`
+}
+
+func (s *sbomCmd) Run(c *cli) error {
+	for _, file := range s.Files {
+		read := os.ReadFile
+		if filepath.Ext(file) == ".xpkg" {
+			read = xpkg.Program
+		}
+		program, err := read(file)
+		if err != nil {
+			return fmt.Errorf("cannot read the program in %s: %w", file, err)
+		}
+		document, err := sbom.Describe(filepath.Base(file), c.Version, program)
+		if err != nil {
+			return fmt.Errorf("cannot describe %s: %w", file, err)
+		}
+		if err := os.WriteFile(file+sbom.Suffix, document, 0o600); err != nil {
+			return err
+		}
+		fmt.Println("wrote", file+sbom.Suffix)
 	}
 	return nil
 }

@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/go-containerregistry/pkg/authn"
+	"github.com/google/go-containerregistry/pkg/name"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/groundwork-fn/groundwork/tools/internal/command"
@@ -33,12 +36,21 @@ type Package struct {
 	Files     []string
 }
 
-// Push pushes the package, as an index if it has several files.
-func (p Package) Push(ctx context.Context, cli string) error {
-	if _, err := (command.Runner{}).Run(ctx, cli, "xpkg", "push", "--package-files", strings.Join(p.Files, ","), p.Reference); err != nil {
-		return fmt.Errorf("cannot push %s: %w", p.Reference, err)
+// Push pushes the package, as an index if it has several files, and returns its digest in the registry.
+func (p Package) Push(ctx context.Context, cli string) (name.Digest, error) {
+	tag, err := name.NewTag(p.Reference)
+	if err != nil {
+		return name.Digest{}, err
 	}
-	return nil
+	if _, err := (command.Runner{}).Run(ctx, cli, "xpkg", "push", "--package-files", strings.Join(p.Files, ","), p.Reference); err != nil {
+		return name.Digest{}, fmt.Errorf("cannot push %s: %w", p.Reference, err)
+	}
+	// The CLI annotates the layers as it pushes, so the files do not give the digest.
+	pushed, err := remote.Head(tag, remote.WithContext(ctx), remote.WithAuthFromKeychain(authn.DefaultKeychain))
+	if err != nil {
+		return name.Digest{}, fmt.Errorf("cannot read the digest of %s: %w", p.Reference, err)
+	}
+	return tag.Digest(pushed.Digest.String()), nil
 }
 
 // Build builds the functions in only, or else all of them and the Configuration.

@@ -89,3 +89,22 @@ func runtimeImage(binary []byte, arch string) (v1.Image, error) {
 	}
 	return mutate.AppendLayers(base, layer)
 }
+
+// Program returns the binary in a function's package.
+func Program(file string) ([]byte, error) {
+	image, err := tarball.ImageFromPath(file, nil)
+	if err != nil {
+		return nil, err
+	}
+	files := mutate.Extract(image)
+	defer files.Close()
+	for archive := tar.NewReader(files); ; {
+		header, err := archive.Next()
+		if err != nil {
+			return nil, fmt.Errorf("cannot find /%s: %w", entrypoint, err)
+		}
+		if header.Name == entrypoint {
+			return io.ReadAll(archive)
+		}
+	}
+}
