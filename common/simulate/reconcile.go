@@ -196,12 +196,15 @@ func (c *Cluster) apply(xr, owner Object, key string, desired Object, encoded wi
 		live = c.Default(live)
 	}
 	changed := !reflect.DeepEqual(live, change.Before)
-	if changed && live.controllerRef() == nil {
+	ownerless := live.controllerRef() == nil
+	if ownerless {
 		live = live.withOwner(owner)
 	}
 	if changed {
 		e = c.store(live)
 		c.notify(e, change.Before)
+	} else if ownerless { // Every apply gives it its owner back, which is Crossplane's doing and no change of the function's.
+		change.Before = c.store(live).live
 	}
 	e.managers, e.desired, e.applied = after, desired, encoded
 	change.After = e.live

@@ -63,7 +63,7 @@ func TestTheProviderLetsGoOfTheSourceSecrets(t *testing.T) {
 	c := situation{}.cluster(t)
 	held := func() []string {
 		return simtest.IDs(slices.DeleteFunc(c.Objects(), func(o simulate.Object) bool {
-			return o.ID().Kind != "Secret" || o.Get("metadata", "finalizers") == nil
+			return !isSecret(o) || o.Get("metadata", "finalizers") == nil
 		}))
 	}
 	require.Contains(t, held(), "Secret apps/pull-creds")
@@ -147,6 +147,7 @@ func TestDeletionFollowsThePolicyAndRevokes(t *testing.T) {
 			}
 
 			require.Empty(t, simtest.IDs(slices.DeleteFunc(c.Objects(), func(o simulate.Object) bool { return o.Key() == "" && !o.IsDeleting() })))
+			// Under Orphan a store goes on working, so its access key stays with it.
 			require.Equal(t, lines(t, "testdata/left-after-deletion.txt"), things(c))
 		})
 	}

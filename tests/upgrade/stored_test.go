@@ -10,7 +10,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/groundwork-fn/groundwork/apis/argocluster"
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/tests/internal/rig"
@@ -88,8 +90,10 @@ type address struct {
 
 func (a address) String() string { return a.ID.String() + " in " + a.Place.String() }
 
+func isSecret(o simulate.Object) bool { return o.Type() == kinds.SecretType }
+
 func isArgoSecret(o simulate.Object) bool {
-	return o.ID().Kind == "Secret" && o.Text("metadata", "labels", "argocd.argoproj.io/secret-type") == "cluster"
+	return isSecret(o) && o.Text("metadata", "labels", "argocd.argoproj.io/secret-type") == "cluster"
 }
 
 // delivered returns the real things that are Kubernetes objects: Argo CD's Secrets, and all that is on other clusters.
@@ -120,18 +124,19 @@ func things(c *simulate.Cluster) (lines []string) {
 	return lines
 }
 
-// isReal tells a composed resource that stands for a real thing from plumbing, which may be replaced.
-func isReal(r simulate.Object) bool {
-	return r.IsManaged() && r.Manifest().ID().Kind != "Secret" && r.Manifest().ID().Kind != "ArgoCluster"
-}
-
-// keysAndNames returns the name and UID of each real thing's resource and each nested XR, by its XR and key.
+// keysAndNames returns the name of each real thing's resource and each nested XR, by its XR and key.
+// The UID follows, but for an Object that carried a Secret: that is made again, to be rid of the values.
 func keysAndNames(c *simulate.Cluster) map[string]string {
 	names := map[string]string{}
 	for _, xr := range c.XRs() {
 		for key, r := range c.Composed(xr) {
-			if isReal(r) || rig.Functions[r.Type()] != nil {
-				names[xr.String()+" "+key] = r.ID().String() + " " + r.Text("metadata", "uid")
+			switch at, manifest := xr.String()+" "+key, r.Manifest(); {
+			case !r.IsManaged() && rig.Functions[r.Type()] == nil, strings.HasSuffix(r.ID().Name, "-observed"), manifest.Get("data", "kubeconfig") != nil:
+				// Plumbing may change.
+			case isSecret(manifest), manifest.ID().Kind == argocluster.Kind:
+				names[at] = r.ID().String()
+			default:
+				names[at] = r.ID().String() + " " + r.Text("metadata", "uid")
 			}
 		}
 	}

@@ -43,8 +43,10 @@ func noOwners(o simulate.Object) simulate.Object { return o.With(nil, "metadata"
 type situation struct {
 	damages   []damage
 	providers simulate.Providers
-	// managedStatusLost is as after a restore from a backup: the real things exist, and no resource shows them yet.
-	managedStatusLost bool
+	// composedStatusLost is as after a restore from a backup: the real things exist, and no resource shows them yet.
+	composedStatusLost bool
+	// providersFirst has them look at everything before any function runs.
+	providersFirst bool
 }
 
 func situations() map[string]situation {
@@ -52,9 +54,10 @@ func situations() map[string]situation {
 		"a trusted namespace":               {damages: []damage{trusted}},
 		"a namespace that is not trusted":   {},
 		"the XRs' status is lost":           {damages: []damage{xrStatusLost}},
-		"all status is lost":                {damages: []damage{xrStatusLost}, managedStatusLost: true},
+		"all status is lost":                {damages: []damage{xrStatusLost}, composedStatusLost: true},
 		"no owner references":               {damages: []damage{noOwners}},
-		"no owner references or status":     {damages: []damage{noOwners, xrStatusLost}, managedStatusLost: true},
+		"no owner references or status":     {damages: []damage{noOwners, xrStatusLost}, composedStatusLost: true},
+		"Secrets are sanitized beforehand":  {providersFirst: true},
 		"server-side apply":                 {providers: simulate.Providers{ServerSideApply: true}},
 		"Secrets are sanitized afterwards":  {providers: simulate.Providers{ShowSecrets: true}},
 		"slow providers that fail at times": {providers: simulate.Providers{Lag: 0.3, Failures: 0.05, Random: rand.New(rand.NewPCG(1, 1))}},
@@ -72,9 +75,13 @@ func (s situation) cluster(t *testing.T) *simulate.Cluster {
 	c := load(t, objects)
 	c.Providers = s.providers
 	for _, o := range c.Objects() {
-		if s.managedStatusLost && o.IsManaged() {
+		if s.composedStatusLost && o.Key() != "" {
 			c.Put(o.With(nil, "status"))
 		}
+	}
+	if s.providersFirst {
+		c.Poll()
+		c.React(nil)
 	}
 	return c
 }
@@ -175,7 +182,7 @@ func secretValues(c *simulate.Cluster) map[string]string {
 	values := map[string]string{}
 	for _, o := range c.Objects() {
 		// The kubeconfigs that Objects write hold no credential, and nor does Argo CD's Secret but in config.
-		if id := o.ID(); id.Kind != "Secret" || id.Namespace == "apps" && strings.HasSuffix(id.Name, "-kubeconfig") {
+		if id := o.ID(); !isSecret(o) || id.Name != "space-kubeconfig" && strings.HasSuffix(id.Name, "-kubeconfig") {
 			continue
 		}
 		for key, value := range simtest.Data(o) {
@@ -192,7 +199,7 @@ func secretValues(c *simulate.Cluster) map[string]string {
 func objectsWith(t *testing.T, c *simulate.Cluster, values map[string]string) (found []string) {
 	t.Helper()
 	for _, o := range c.Objects() {
-		if o.ID().Kind == "Secret" {
+		if isSecret(o) {
 			continue
 		}
 		encoded, err := json.Marshal(o)
