@@ -50,7 +50,8 @@ func (e *environment) addAccess() (a accesses) {
 	}
 	a.group = e.addAccessTo(target{e.group + groupSuffix, keyGroupKubeconfig, "envGroupUsage", space, e.group})
 	// A ProviderConfig that a tenant's XR did not compose could lead anywhere, even to the bootstrap control plane.
-	if key := e.req.Name + controlPlaneSuffix; u.CreateCtp || e.isInUse(key) || len(u.SecretSync) > 0 && !e.rules.Trusted {
+	// Copies keep the one that they have, even while an Object that is being made again leaves it with no user.
+	if key := e.req.Name + controlPlaneSuffix; u.CreateCtp || e.isInUse(key) || len(u.SecretSync) > 0 && (!e.rules.Trusted || e.plan.Latest(kubernetesConfigs, key) != nil) {
 		a.controlPlane = e.addAccessTo(target{key, keyControlPlaneKubeconfig, "envCtpUsage", e.own().URL(), "default"})
 	}
 	if e.holdsGroup {

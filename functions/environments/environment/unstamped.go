@@ -131,7 +131,7 @@ func (e *environment) identifyObject(key string, observed compose.Value) (*lifec
 	case keySpaceKubeconfig, keyGroupKubeconfig, keyControlPlaneKubeconfig:
 		return kubeconfigs, stamp(e.recorded, target)
 	case keyGroup:
-		return groups, stamp(groupFacts{!e.Upbound.CreateCtp && e.stored.ControlPlaneURL != ""}, e.inGroup())
+		return groups, stamp(groupFacts{e.mayHaveLeftControlPlane()}, e.inGroup())
 	case keyControlPlane:
 		return controlPlanes, stamp(nil, e.inGroup(e.req.Name))
 	case keyArgo, keyFormerArgo:
@@ -151,6 +151,12 @@ func (e *environment) identifyObject(key string, observed compose.Value) (*lifec
 		facts.Source = reference.Text("patchesFrom", "namespace") + "/" + reference.Text("patchesFrom", "name")
 	}
 	return syncedSecrets, stamp(facts, e.inGroup(e.req.Name, manifest.Namespace(), manifest.Name()))
+}
+
+// mayHaveLeftControlPlane reports whether createCtp may have been switched off. Only status records that. With
+// status lost, it is better to leave an empty group behind than to wait for ever for one that cannot be deleted.
+func (e *environment) mayHaveLeftControlPlane() bool {
+	return !e.Upbound.CreateCtp && (e.stored.ControlPlaneURL != "" || e.stored.Org == "")
 }
 
 func (e *environment) identifyInAWS(key string, observed compose.Value) (*lifecycle.Family, lifecycle.Stamp) {
