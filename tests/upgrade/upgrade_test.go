@@ -188,7 +188,7 @@ func secretValues(c *simulate.Cluster) map[string]string {
 		for key, value := range simtest.Data(o) {
 			isName := key == "username" || key == "id" || isArgoSecret(o) && key != "config"
 			if !isName {
-				values[value] = o.ID().String() + " " + key
+				values[value] = o.ID().String()
 				values[base64.StdEncoding.EncodeToString([]byte(value))] = values[value]
 			}
 		}
@@ -216,9 +216,9 @@ func objectsWith(t *testing.T, c *simulate.Cluster, values map[string]string) (f
 func TestTheStoredObjectsHoldSecrets(t *testing.T) {
 	c := situation{}.cluster(t)
 	require.Subset(t, objectsWith(t, c, secretValues(c)), []string{
-		"Object apps/web-observed-access-token-observed has Secret default/space-token token",
-		"Object apps/web-ctp-argocd-secret has Secret argocd/platform-apps-web-web config",
-		"Object apps/web-291571a2afe9 has Secret apps/pull-creds password",
-		"Object apps/payments-secrets-read-access-key has Secret apps/payments-secrets-read-access-key password",
+		"Object apps/web-observed-access-token-observed has Secret default/space-token",
+		"Object apps/web-ctp-argocd-secret has Secret argocd/platform-apps-web-web",
+		"Object apps/web-291571a2afe9 has Secret apps/pull-creds",
+		"Object apps/payments-secrets-read-access-key has Secret apps/payments-secrets-read-access-key",
 	}, "or else the upgrade's test would find none whatever the functions did")
 }
