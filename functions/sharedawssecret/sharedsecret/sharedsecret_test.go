@@ -1,41 +1,37 @@
 package sharedsecret_test
 
 import (
-	"strings"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
-	"github.com/groundwork-fn/groundwork/functions/sharedawssecret/sharedsecret"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
-const (
-	xr = `
-apiVersion: sa.upbound.io/v1
-kind: SharedAWSSecret
-metadata: {name: db, namespace: apps}
-spec:
-  parameters:
-    deletionPolicy: Delete
-    aws: {accountId: "123456789012", region: eu-west-1, namePrefix: shop, providerConfigRef: {name: aws}}
-    upbound: {group: retail, controlPlane: web, providerConfigRef: {name: retail-group}}`
-
-	secretKey = "shop-config-secretsmanager-secret"
-	arnStart  = "arn:aws:secretsmanager:eu-west-1:123456789012:secret:"
-	kmsKey    = "arn:aws:kms:eu-west-1:123456789012:key/k"
+var (
+	propagations = []simulate.Propagation{simulate.Background, simulate.Foreground}
+	seeded       = []string{"Secret 123456789012/eu-west-1/other", "Secret 123456789012/eu-west-1/third"}
 )
-
-func secret(fields string) string { return "aws: {secretsManagerSecret: {" + fields + "}}" }
-func adopt(name string) string    { return secret("arn: '" + arnStart + name + "-Ab12Cd'") }
-
-func start(t *testing.T, given string) *simtest.Story {
-	t.Helper()
-	return simtest.Start(t, sharedsecret.Compose, simtest.Parse(t, xr, simtest.Parameters(given)))
-}
 
 // Keys and names are stored in users' clusters. Nothing may rewrite these lists.
 func TestKeysAndNames(t *testing.T) {
+	withoutUsages := func(given string) map[string]string {
+		s := start(t, given)
+		names := s.Names()
+		for key := range names {
+			if s.Resource(key).ID().Kind == "Usage" {
+				delete(names, key)
+			}
+		}
+		return names
+	}
 	require.Equal(t, map[string]string{
 		"shop-config-secretsmanager-secret": "Secret shop-config-secretsmanager-secret",
 		"iamUserSecretRead":                 "User db-shop-config-secrets-read",
@@ -45,7 +41,7 @@ func TestKeysAndNames(t *testing.T) {
 		"envIamUserKeySecret":               "Object retail-secrets-read-access-key",
 		"sharedSecretsStore":                "Object web-sss",
 		"sharedExternalSecret":              "Object web-ses",
-	}, start(t, "").Names())
+	}, withoutUsages(""))
 	require.Equal(t, map[string]string{
 		"Prod/db-secretsmanager-secret": "Secret prod-db-7bba600571-secretsmanager-secret",
 		"iamUserSecretRead":             "User db-prod-db-34894e34b1-secrets-read",
@@ -55,126 +51,229 @@ func TestKeysAndNames(t *testing.T) {
 		"envIamUserKeySecret":           "Object retail-two-secrets-read-access-key",
 		"sharedSecretsStore":            "Object retail-two-sss",
 		"sharedExternalSecret":          "Object retail-two-ses",
-	}, start(t, secret("name: Prod/db")+", upbound: {storeName: two}").Names())
+	}, withoutUsages(secret("name: Prod/db")+", upbound: {storeName: two}"))
 }
 
 func TestEdits(t *testing.T) {
-	const policy, external = "update iamPolicySecretRead", "update sharedExternalSecret"
-	inGroup := []string{"update envIamUserKeySecret", external, "update sharedSecretsStore"}
-	replaced := []string{"create " + secretKey, "orphan " + secretKey, "overwrite " + secretKey, policy, external}
-	tagged := []string{policy, "update iamUserSecretRead", "update " + secretKey}
+	const policy, external, ours = "update Policy", "update SharedExternalSecret retail/web", "update Secret shop-config"
+	tagged := []string{policy, ours, "update User"}
 	tests := map[string]struct {
 		given, edit string
 		want        []string
 	}{
-		"create: false orphans the secret": {"", secret("create: false"), []string{"orphan " + secretKey}},
-		"so does a new name":               {"", secret("name: new"), []string{"create new-secretsmanager-secret", "orphan " + secretKey, policy, external}},
-		"and another secret's ARN":         {"", adopt("other"), replaced},
-		"another ARN is another resource":  {adopt("other"), adopt("third"), replaced},
-		"an ARN may lack its tail":         {"", secret("arn: '" + arnStart + "shop-config'"), []string{"update " + secretKey}},
-		"without it, another secret is orphaned, and ours made": {
-			adopt("other"), secret("arn: null"), replaced,
-		},
-		"without it, the same secret stays adopted": {adopt("shop-config"), secret("arn: null"), nil},
-		"storeName keeps the access key":            {"", "upbound: {storeName: two}", inGroup},
-		"and so does removing it":                   {"upbound: {storeName: two}", "upbound: {storeName: null}", inGroup},
-		"a KMS key is added":                        {"", secret("kmsKeyId: '" + kmsKey + "'"), []string{policy, "update " + secretKey}},
-		"and removed":                               {secret("kmsKeyId: '" + kmsKey + "'"), secret("kmsKeyId: null"), []string{policy, "update " + secretKey}},
+		"create: false leaves the secret":           {"", secret("create: false"), nil},
+		"create: true takes it back":                {secret("create: false, name: other"), secret("create: true") + ", adopt: {}", []string{"update Secret other"}},
+		"a new name leaves the old secret":          {"", secret("name: new"), []string{"create Secret new", policy, external}},
+		"an ARN leaves the secret that was made":    {"", byARN("other"), []string{policy, "update Secret other", external}},
+		"another ARN leaves the first":              {byARN("other"), byARN("third"), []string{policy, "update Secret third", external}},
+		"the secret's own ARN may lack its tail":    {"", secret("arn: '" + arnStart + "shop-config'"), nil},
+		"with no ARN, the default secret is made":   {byARN("other"), secret("arn: null"), []string{"create Secret shop-config", policy, external}},
+		"a KMS key is added":                        {"", secret("kmsKeyId: '" + kmsKey + "'"), []string{policy, ours}},
+		"a KMS key that is removed stays, readable": {secret("kmsKeyId: '" + kmsKey + "'"), secret("kmsKeyId: null"), nil},
 		"tags are added":                            {"", "aws: {tags: {a: b}}", tagged},
-		"and taken off":                             {"aws: {tags: {a: b}}", "aws: {tags: null}", tagged},
+		"tags are taken off":                        {"aws: {tags: {a: b}}", "aws: {tags: null}", tagged},
 		"an interval is set":                        {"", "externalSecret: {refreshInterval: 1h}", []string{external}},
-		"and unset":                                 {"externalSecret: {refreshInterval: 1h}", "externalSecret: null", []string{external}},
+		"an interval is unset":                      {"externalSecret: {refreshInterval: 1h}", "externalSecret: null", []string{external}},
+		"the deletion policy changes nothing yet":   {"", orphan, nil},
 	}
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {
 			s := start(t, test.given)
-			require.Equal(t, test.want, s.Edit(test.edit))
-			require.True(t, s.Result(s.XR).Ready)
+			require.Equal(t, test.want, s.edit(test.edit))
+			s.requireWorking()
 		})
 	}
 }
 
-func TestAnAdoptedSecretIsNeverDeleted(t *testing.T) {
-	s := start(t, adopt("other"))
-	s.Is(`
-forProvider: {name: other, region: eu-west-1, forceOverwriteReplicaSecret: true}
-managementPolicies: [Create, Observe, Update, LateInitialize]
-providerConfigRef: {kind: ProviderConfig, name: aws}`, s.Applied(secretKey)["spec"])
-	s.Is(`{secretName: other, secretArn: "`+arnStart+`other-Ab12Cd", userName: db-shop-config-secrets-read, deletionPolicy: Delete}`,
-		s.Get(s.XR).Child("status").With(nil, "conditions"))
-}
-
-func TestThePolicyGrantsNoMoreThanIsRead(t *testing.T) {
-	var data []string
-	for _, key := range []string{"shop-config-z", "shop-config-*", "other", "shop-config-a", "shop-config-z", "shop-config"} {
-		data = append(data, "{secretKey: k, remoteRef: {key: '"+key+"'}}")
+func TestNothingIsWrittenAtRest(t *testing.T) {
+	for _, serverSide := range []bool{false, true} {
+		s := prepare(t)
+		s.Providers.ServerSideApply = serverSide
+		s.Settle()
+		s.wait(time.Hour)
+		require.Empty(t, s.during(func() { s.Advance(time.Hour) }))
+		require.Empty(t, s.Settle())
+		s.requireWorking()
 	}
-	s := start(t, "aws: {region: cn-north-1, secretsManagerSecret: {kmsKeyId: '"+kmsKey+"'}}, externalSecret: {spec: {data: ["+strings.Join(data, ",")+"]}}")
-	const arn = "arn:aws-cn:secretsmanager:cn-north-1:123456789012:secret:shop-config"
-	require.YAMLEq(t, `
-Version: "2012-10-17"
-Statement:
-- Effect: Allow
-  Action: ["secretsmanager:GetSecretValue", "secretsmanager:DescribeSecret", "secretsmanager:ListSecretVersionIds"]
-  Resource: ["`+arn+`-??????", "`+arn+`-a-??????", "`+arn+`-z-??????"]
-- {Effect: Allow, Action: ["kms:Decrypt"], Resource: ["`+kmsKey+`"]}`, s.Resource("iamPolicySecretRead").Text("spec", "forProvider", "policy"))
-	require.Equal(t, []string{"KeyNotReadable"}, s.Warnings())
-	require.Contains(t, s.Result(s.XR).Warnings[0].Text, `"shop-config-*", "other"`)
 }
 
-func TestWarnings(t *testing.T) {
-	require.Equal(t, []string{"UnusualAccountID", "UnknownDeletionPolicy", "SecretElsewhere", "GeneratorIgnored"}, start(t,
-		"deletionPolicy: delete, aws: {accountId: '${ID}', secretsManagerSecret: {arn: '"+arnStart+"shop-config'}}, externalSecret: {spec: {data: [{secretKey: k, remoteRef: {key: shop-config}, sourceRef: {generatorRef: {name: g}}}]}}").Warnings())
+func TestNoObjectHoldsTheKey(t *testing.T) {
+	for _, serverSide := range []bool{false, true} {
+		s := prepare(t)
+		s.Providers.ServerSideApply = serverSide
+		for _, edit := range []string{"", "rotation: {serial: 1}", "upbound: {storeName: two}"} {
+			s.Edit(edit)
+			s.requireWorking()
+			text, err := json.Marshal(slices.DeleteFunc(s.Objects(), func(o simulate.Object) bool { return o["apiVersion"] == "v1" }))
+			require.NoError(t, err)
+			for _, key := range s.World().Things(world.AccessKey) {
+				require.NotContains(t, string(text), base64.StdEncoding.EncodeToString([]byte(key.Value)))
+			}
+		}
+	}
 }
 
-func TestThePlatformsTagsAreDefaults(t *testing.T) {
-	s := start(t, "aws: {tags: {own: xr, both: xr}}")
-	s.Put(simtest.Parse(t, `{apiVersion: apiextensions.crossplane.io/v1beta1, kind: EnvironmentConfig, metadata: {name: groundwork},
-  data: {aws: {tags: {both: config, config: config, step: config}}}}`))
-	s.Context = simtest.Parse(t, "apiextensions.crossplane.io/environment: {aws: {tags: {step: step}}}")
+func TestNotReadyWhileAProviderFails(t *testing.T) {
+	tests := map[string]struct {
+		kind       string
+		verb       world.Verb
+		edit, want string
+	}{
+		"an update in the background": {"Policy", world.Update, secret("name: new"), "IAM policy " + iamName + ": async update failed: denied"},
+		"a secret's creation":         {"Secret", world.Create, secret("name: new"), "AWS secret new: async create failed: denied"},
+		"a look at the user":          {"User", world.Observe, "", "IAM user " + iamName + ": observe failed: denied"},
+		"a new key":                   {"AccessKey", world.Create, "rotation: {serial: 1}", "Access key of IAM user " + iamName + ": async create failed: denied"},
+		"a write to the group":        {"Object", world.Update, "externalSecret: {refreshInterval: 1h}", "External secret retail/web: update failed: denied"},
+	}
+	for reason, test := range tests {
+		t.Run(reason, func(t *testing.T) {
+			s := start(t)
+			s.fail(test.kind, "denied", test.verb)
+			s.Edit(test.edit)
+			require.False(t, s.Result(s.XR).Ready)
+			require.Contains(t, s.Condition().Text, test.want)
+
+			s.Providers.Fail = nil
+			s.Settle()
+			s.requireWorking()
+		})
+	}
+}
+
+func TestAnErrorThatQuotesTheKeyIsNotPassedOn(t *testing.T) {
+	s := prepare(t)
+	s.fail("Object", `cannot apply {"password": "hunter2"}`, world.Create, world.Update)
 	s.Settle()
-	s.Is("tags: {own: xr, both: xr, config: config, step: step}", s.Applied("iamUserSecretRead").Get("spec", "forProvider"))
+	require.False(t, s.Result(s.XR).Ready)
+	require.Contains(t, s.Condition().Text, "provider-kubernetes cannot write it")
+	require.NotContains(t, s.Condition().Text, "hunter2")
 }
 
-func TestRefusals(t *testing.T) {
-	const p, s = "spec.parameters.", "spec.parameters.aws.secretsManagerSecret."
-	for edit, want := range map[string][]string{
-		"aws: null, upbound: {controlPlane: null}":                   {p + "aws", p + "upbound.controlPlane"},
-		"aws: {namePrefix: null, accountId: 123456789012}":           {p + "aws.accountId", p + "aws.namePrefix"},
-		"aws: {namePrefix: '*', accountId: '*', region: 'eu:*'}":     {p + "aws.accountId", p + "aws.namePrefix", p + "aws.region"},
-		secret("name: 'a b', recoveryWindowInDays: 3"):               {s + "name", s + "recoveryWindowInDays"},
-		secret("name: a, arn: '" + arnStart + "b-Ab12Cd'"):           {s + "name"},
-		secret("arn: b, kmsKeyId: '*'"):                              {s + "arn", s + "kmsKeyId"},
-		"aws: {tags: {'aws:x': a, b: '*'}}, upbound: {storeName: A}": {p + "aws.tags[aws:x]", p + "aws.tags[b]", p + "upbound.storeName"},
-		"externalSecret: {namespace: a.b, refreshInterval: 1d}":      {p + "externalSecret.namespace", p + "externalSecret.refreshInterval"},
-	} {
-		t.Run(edit, func(t *testing.T) {
-			story := start(t, "")
-			require.Empty(t, story.Edit(edit))
-			require.Equal(t, want, story.Refused())
+func TestTeardown(t *testing.T) {
+	namespace := simulate.ID{Kind: "Namespace", Name: "apps"}
+	for _, propagation := range propagations {
+		t.Run(fmt.Sprintf("%s under Delete removes all that was made", propagation), func(t *testing.T) {
+			s := start(t)
+			require.Error(t, s.Delete(namespace, simulate.Background), "deleting the namespace would revoke nothing")
+			s.World().SlowDeletion(3)
+			s.DeleteXR(propagation)
+			require.Empty(t, s.Stuck())
+			require.Equal(t, seeded, s.Things())
+			require.Empty(t, s.inGroups())
+			require.NoError(t, s.Delete(namespace, simulate.Background))
+		})
+		t.Run(fmt.Sprintf("%s under Delete, at any step on the way to Ready", propagation), func(t *testing.T) {
+			for steps := range 20 {
+				s := prepare(t)
+				for range steps {
+					s.step()
+				}
+				s.DeleteXR(propagation)
+				require.Empty(t, s.Stuck(), "after %d steps", steps)
+				require.Empty(t, s.Things(world.AccessKey, world.UserAttachment), "after %d steps", steps)
+				require.Empty(t, s.inGroups(), "after %d steps", steps)
+			}
+		})
+		t.Run(fmt.Sprintf("%s under Orphan removes nothing", propagation), func(t *testing.T) {
+			s := start(t, orphan)
+			s.DeleteXR(propagation)
+			require.Empty(t, s.Stuck())
+			require.Empty(t, s.Destroyed())
+			require.True(t, s.canRead())
+		})
+	}
+	t.Run("under Orphan the namespace can go", func(t *testing.T) {
+		s := start(t, orphan)
+		require.NoError(t, s.Delete(namespace, simulate.Background))
+		s.Settle()
+		require.Empty(t, s.Stuck())
+		require.Empty(t, s.Destroyed())
+	})
+}
+
+func TestAUserIsDeletedWithStrayKeys(t *testing.T) {
+	for _, propagation := range propagations {
+		s := start(t)
+		s.World().Seed(world.AccessKey, account, "", map[string]any{"user": iamName})
+		s.DeleteXR(propagation)
+		require.Empty(t, s.Stuck())
+		require.Equal(t, seeded, s.Things())
+	}
+}
+
+func TestDeletedUnderOrphanAndAppliedAgain(t *testing.T) {
+	for reason, given := range map[string]string{"with the default name": "", "with a name and adopt": secret("name: mine") + ", adopt: {}"} {
+		for _, pause := range []time.Duration{0, time.Hour} {
+			t.Run(fmt.Sprintf("%s, %s apart", reason, pause), func(t *testing.T) {
+				s := start(t, orphan, given)
+				lasting := s.Things(world.Secret, world.User, world.Policy, world.UserAttachment)
+				s.always(func() { require.True(t, s.canRead()) })
+				for range 3 {
+					s.DeleteXR(simulate.Background)
+					s.Put(parseXR(t, orphan, given))
+					s.Settle()
+					s.wait(pause)
+					s.requireWorking()
+				}
+				s.wait(time.Hour)
+				s.requireWorking()
+				require.Len(t, s.Things(world.AccessKey), 1)
+				require.Equal(t, lasting, s.Things(world.Secret, world.User, world.Policy, world.UserAttachment))
+			})
+		}
+	}
+}
+
+func TestOneOwner(t *testing.T) {
+	const ownSecret, ownStore = "aws: {namePrefix: zoo}", "upbound: {storeName: zoo}"
+	tests := map[string]struct {
+		name  string
+		given []string
+		want  string
+	}{
+		"the secret":          {"new", []string{ownStore}, "spec.parameters.aws.namePrefix: Forbidden: AWS secret shop-config"},
+		"the key's copy":      {"new", []string{ownSecret, "upbound: {controlPlane: api}"}, "spec.parameters.upbound.storeName: Forbidden: Access key's copy retail/" + keySecret},
+		"the store":           {"new", []string{ownSecret, "upbound: {storeName: web}, externalSecret: {name: zoo}"}, "spec.parameters.upbound.storeName: Forbidden: Secret store retail/web"},
+		"the external secret": {"new", []string{ownSecret, ownStore, "externalSecret: {name: web}"}, "spec.parameters.externalSecret.name: Forbidden: External secret retail/web"},
+		"the IAM user":        {"db", []string{ownStore, secret("create: false")}, "metadata.name: Forbidden: IAM user " + iamName},
+	}
+	for reason, test := range tests {
+		t.Run(reason, func(t *testing.T) {
+			s := start(t)
+			newcomer := parseXR(t, test.given...).With("zoo", "metadata", "namespace").With(test.name, "metadata", "name")
+			require.Empty(t, s.during(func() { s.Put(newcomer) }))
+			require.ErrorContains(t, s.Result(newcomer.ID()).Problems.ToAggregate(), test.want+" belongs to SharedAWSSecret apps/db")
+			s.requireWorking()
 		})
 	}
 }
 
 func TestTwoForOneGroup(t *testing.T) {
-	older := simtest.Parse(t, xr, "metadata: {namespace: zoo}", simtest.Parameters("aws: {namePrefix: zoo}, upbound: {controlPlane: api}"))
-	s := simtest.Start(t, sharedsecret.Compose, simtest.Parse(t, xr), older)
-	require.EqualError(t, s.Result(s.XR).Problems.ToAggregate(), "spec.parameters.upbound.storeName: Forbidden: "+
-		"Secret retail/retail-secrets-read-access-key belongs to SharedAWSSecret zoo/db: set this field to a name of this XR's own")
-	require.True(t, s.Result(older.ID()).Ready)
+	s := prepare(t)
+	rival := parseXR(t, "aws: {namePrefix: zoo}, upbound: {controlPlane: api}").With("zoo", "metadata", "namespace")
+	s.Put(rival)
+	s.Settle()
+	s.requireWorking()
+	require.Len(t, s.Things(world.AccessKey), 1, "of two that start together, one goes on")
 
 	s.Edit("upbound: {storeName: two}")
-	require.True(t, s.Result(s.XR).Ready)
+	s.requireWorking()
+	require.True(t, s.Result(rival.ID()).Ready, "the name is free once its holder has left it")
 
-	// A new storeName does not free the local Secret that the access key is in.
+	// The key's Secret on this cluster keeps its first name, and that must not stop another XR.
 	s.Edit("upbound: {storeName: three}")
-	newcomer := simtest.Parse(t, xr, "metadata: {name: new}", simtest.Parameters("upbound: {storeName: two}"))
+	newcomer := simtest.Patch(t, parseXR(t, "aws: {namePrefix: new}, upbound: {group: outlet}"), "metadata: {name: new}")
 	s.Put(newcomer)
-	s.Edit("externalSecret: {name: three}")
-	require.ErrorContains(t, s.Result(newcomer.ID()).Problems.ToAggregate(), "local Secret apps/retail-two-secrets-read-access-key belongs to SharedAWSSecret apps/db")
+	s.Edit("upbound: {group: outlet, storeName: four}")
+	s.Put(simtest.Patch(t, parseXR(t, "aws: {namePrefix: last}"), "metadata: {name: last}"))
+	require.NoError(t, s.Delete(rival.ID(), simulate.Background))
+	s.Settle()
+	for _, id := range s.XRs() {
+		require.True(t, s.Result(id).Ready, "%s: %s", id, s.Result(id).Condition.Text)
+	}
+	require.Len(t, s.Things(world.AccessKey), 3)
 
 	// Age does not let the older one take a name that is held.
-	s.XR = older.ID()
-	require.Empty(t, s.Edit("externalSecret: {name: three}"))
+	require.Empty(t, s.edit("externalSecret: {name: web}"))
 	require.Equal(t, []string{"spec.parameters.externalSecret.name"}, s.Refused())
 }

@@ -8,14 +8,16 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/functions/upboundreposet/reposet"
 )
 
 const xr = `
 apiVersion: sa.upbound.io/v1
 kind: UpboundRepoSet
-metadata: {name: packages, namespace: apps, uid: u}
+metadata: {name: packages, namespace: apps}
 spec:
   parameters:
     organization: acme
@@ -23,11 +25,76 @@ spec:
     repositories: {a: {}}
     permissions: {teams: {b: {permission: write}}}`
 
-func start(t *testing.T, given string) *simtest.Story {
-	t.Helper()
-	team := simtest.Parse(t, "{apiVersion: iam.m.upbound.io/v1alpha1, kind: Team, metadata: {name: b, namespace: apps}}")
-	return simtest.Start(t, reposet.Compose, simtest.Parse(t, xr, simtest.Parameters(given)), team)
+// grants are levels by REPOSITORY/TEAM-ID.
+type grants map[string]string
+
+// A story is one set, in a trusted namespace. Upbound has the teams B, C, one and two, and the first two have a Team resource.
+type story struct {
+	*simtest.Story
+	t *testing.T
 }
+
+// prepare returns a story in which nothing has run yet.
+func prepare(t *testing.T, given string) story {
+	t.Helper()
+	s := story{simtest.New(t, []compose.Function{reposet.Compose}, simtest.Parse(t, xr, simtest.Parameters(given))), t}
+	s.Providers.Strict = true
+	for _, id := range []string{"B", "C", "one", "two"} {
+		s.World().Seed(world.Team, "", id, nil)
+	}
+	s.putTeam("b", "B")
+	s.putTeam("c", "C")
+	s.configure("trustedNamespaces: ['*']")
+	return s
+}
+
+func start(t *testing.T, given string) story {
+	t.Helper()
+	s := prepare(t, given)
+	s.Settle()
+	s.requireReady()
+	return s
+}
+
+func (s story) putTeam(name, id string) simulate.ID {
+	team := simtest.Parse(s.t, "{apiVersion: iam.m.upbound.io/v1alpha1, kind: Team, metadata: {namespace: apps, name: "+name+"}}").
+		With(id, "metadata", "annotations", compose.ExternalName)
+	s.Put(team)
+	return team.ID()
+}
+
+func (s story) configure(settings string) {
+	s.Put(simtest.Parse(s.t, "{apiVersion: apiextensions.crossplane.io/v1beta1, kind: EnvironmentConfig, metadata: {name: groundwork}, data: {"+settings+"}}"))
+}
+
+func (s story) requireReady() {
+	s.t.Helper()
+	require.True(s.t, s.Result(s.XR).Ready, s.Condition().Text)
+}
+
+func (s story) requireGrants(want grants) {
+	s.t.Helper()
+	require.Equal(s.t, fmt.Sprint(want), fmt.Sprint(s.World().Permissions("acme")))
+}
+
+// during returns what the providers do in Upbound, in order, from the start of change until all has settled.
+func (s story) during(change func()) (lines []string) {
+	s.t.Helper()
+	before := len(s.World().Journal())
+	change()
+	s.Settle()
+	for _, entry := range s.World().Journal()[before:] {
+		lines = append(lines, entry.String())
+	}
+	return lines
+}
+
+func (s story) edit(fields string) []string {
+	s.t.Helper()
+	return s.during(func() { s.PatchXR(simtest.Parameters(fields)) })
+}
+
+func (s story) step() { s.React(s.Reconcile(s.XR)) }
 
 // Keys and names are stored in users' clusters. Nothing may rewrite this list.
 func TestKeysAndNames(t *testing.T) {
@@ -44,66 +111,77 @@ func TestKeysAndNames(t *testing.T) {
 		"acme-a-b":              "Repository (generated)",
 		"acme/a/b":              "Permission (generated)",
 		"acme-a-b-b":            "Permission (generated)",
+
+		"providerConfigUpboundNamespaceUsage": "Usage packages-acme-reposet-providerconfig-uses-namespace",
 	}, names)
 }
 
-func TestEdits(t *testing.T) {
-	regranted := []string{"create acme-a-b", "delete acme-a-b", "overwrite acme-a-b"}
+func TestKeysThatLookAlike(t *testing.T) {
 	tests := map[string]struct {
 		given, edit string
 		want        []string
 	}{
-		"a repository is orphaned, and its permissions revoked": {"", "repositories: {a: null}", []string{"delete acme-a-b", "orphan acme-a"}},
-		"a new level is granted anew":                           {"", "permissions: {teams: {b: {permission: read}}}", regranted},
-		"settings change repositories":                          {"", "settings: {public: true}", []string{"update acme-a"}},
-		"but not one that has its own":                          {"repositories: {a: {public: false}}", "settings: {public: true}", nil},
-		"a permission keeps its key from a new repository":      {"", "repositories: {a-b: {}}", []string{"create acme-a-b-b", "create acme/a-b"}},
-		"and its other key when the clash is gone":              {"repositories: {a-b: {}}", "repositories: {a-b: null}", []string{"delete acme-a-b-b", "orphan acme-a-b"}},
+		"a permission keeps its key from a new repository": {"", "repositories: {a-b: {}}", []string{"create acme-a-b-b", "create acme/a-b"}},
+		"and its other key when the clash is gone":         {"repositories: {a-b: {}}", "repositories: {a-b: null}", []string{"delete acme-a-b-b", "orphan acme-a-b"}},
 		"another organization does not take a key over": {
 			"repositories: {a: null, x-y: {}}, permissions: null", "organization: acme-x, repositories: {x-y: null, 'y': {}}",
 			[]string{"create acme-x/y", "orphan acme-x-y", "update providerConfigUpbound"},
 		},
-		"a team is added to one repository": {"", "repositories: {a: {teams: {c: {permission: view}}}}", []string{"create acme-a-c"}},
-		"a level is changed on one":         {"repositories: {z: {}}", "repositories: {a: {teams: {b: {permission: admin}}}}", regranted},
-		"none takes a team away from one":   {"repositories: {z: {}}", "repositories: {a: {teams: {b: {permission: none}}}}", []string{"delete acme-a-b"}},
-		"and without none it is back":       {"repositories: {a: {teams: {b: {permission: none}}}}", "repositories: {a: {teams: null}}", []string{"create acme-a-b"}},
-		"another teamId is granted anew":    {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: two}}}", regranted},
-		"so is a Team in place of a teamId": {"permissions: {teams: {b: {teamId: one}}}", "permissions: {teams: {b: {teamId: null}}}", regranted},
 	}
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {
 			s := start(t, test.given)
 			require.Equal(t, test.want, s.Edit(test.edit))
-			require.True(t, s.Result(s.XR).Ready)
+			s.requireReady()
 		})
 	}
 }
 
-func TestTheIDThatAReferenceResolvedToChangesNothingReal(t *testing.T) {
-	s := start(t, "")
-	s.PatchResource("acme-a-b", "spec: {forProvider: {teamId: one}}")
-	require.Equal(t, []string{"update acme-a-b"}, s.Edit("permissions: {teams: {b: {teamId: one}}}"))
-	s.Is("{organizationName: acme, repository: a, permission: write, teamId: one}", s.Resource("acme-a-b").Get("spec", "forProvider"))
-}
-
-func TestNotReadyWhileRegranting(t *testing.T) {
-	s := start(t, "")
-	s.PatchXR(simtest.Parameters("permissions: {teams: {b: {permission: read}}}"))
-	s.Reconcile(s.XR)
-	require.False(t, s.Result(s.XR).Ready)
-	require.Equal(t, "Regranting", s.Condition().Reason)
-	s.Is("{repositories: {total: 1, ready: 1}, permissions: {total: 1, ready: 0}}", s.Get(s.XR).Child("status").With(nil, "conditions"))
-}
-
-func TestResourcesFollowTheObservedProviderConfig(t *testing.T) {
+func TestAnotherOrganizationKeepsTheProviderConfig(t *testing.T) {
 	s := start(t, "")
 	s.Edit("organization: globex")
+	s.requireReady()
 	require.Equal(t, "packages-acme-reposet", s.Resource("globex-a").Text("spec", "providerConfigRef", "name"))
+	require.Equal(t, []string{"Permission globex/a/B", "Repository acme/a", "Repository globex/a"}, s.Things(world.Permission, world.Repository))
 }
 
-func TestATeamWithNoResourceWarns(t *testing.T) {
-	require.Empty(t, start(t, "permissions: {teams: {c: {permission: read, teamId: one}}}").Warnings())
-	require.Equal(t, []string{"TeamNotFound"}, start(t, "permissions: {teams: {c: {permission: read}}}").Warnings())
+func TestEveryTeardownRevokes(t *testing.T) {
+	namespace := simulate.ID{Kind: "Namespace", Name: "apps"}
+	for _, propagation := range []simulate.Propagation{simulate.Background, simulate.Foreground} {
+		for _, slowness := range []int{0, 5} {
+			t.Run(fmt.Sprintf("%s, with deletions that take %d turns", propagation, slowness), func(t *testing.T) {
+				s := start(t, "repositories: {z: {}}, permissions: {teams: {x: {permission: read, teamId: one}}}")
+				s.requireGrants(grants{"a/B": "write", "a/one": "read", "z/B": "write", "z/one": "read"})
+				require.Error(t, s.Delete(namespace, simulate.Background), "deleting the namespace would revoke nothing")
+
+				s.World().SlowDeletion(slowness)
+				s.DeleteXR(propagation)
+				require.Empty(t, s.Stuck())
+				require.Equal(t, []string{"Repository acme/a", "Repository acme/z"}, s.Things(world.Permission, world.Repository))
+				require.NoError(t, s.Delete(namespace, simulate.Background))
+			})
+		}
+		t.Run(string(propagation)+", at any step on the way to Ready", func(t *testing.T) {
+			for steps := range 8 {
+				s := prepare(t, "")
+				for range steps {
+					s.step()
+				}
+				s.DeleteXR(propagation)
+				require.Empty(t, s.Stuck(), "after %d steps", steps)
+				s.requireGrants(nil)
+			}
+		})
+	}
+}
+
+func TestASetWithNoPermissionsLetsItsNamespaceGo(t *testing.T) {
+	s := start(t, "")
+	s.Edit("permissions: null")
+	require.NoError(t, s.Delete(simulate.ID{Kind: "Namespace", Name: "apps"}, simulate.Background))
+	s.Settle()
+	require.Empty(t, s.Stuck())
+	require.Equal(t, []string{"Repository acme/a"}, s.Things(world.Permission, world.Repository))
 }
 
 func TestRefusals(t *testing.T) {
@@ -118,10 +196,12 @@ func TestRefusals(t *testing.T) {
 		"repositories: [a]":                               {p + "repositories"},
 		"repositories: {a/b: {}, '': {}}":                 {p + "repositories[]", p + "repositories[a/b]"},
 		"permissions: {teams: {b: {permission: none}}}":   {p + "permissions.teams[b].permission"},
+		"permissions: {teams: {b: {permission: null}}}":   {p + "permissions.teams[b].permission"},
+		"repositories: {a: {teams: {c: {}}}}":             {p + "repositories[a].teams[c].permission"},
 		"tokenSecretRef: {namespace: vault}":              {p + "tokenSecretRef.namespace"},
 		"repositories: {" + strings.Join(many, ",") + "}": {p + "repositories"},
 	} {
-		t.Run(edit[:min(len(edit), 40)], func(t *testing.T) {
+		t.Run(edit[:min(len(edit), 50)], func(t *testing.T) {
 			s := start(t, "")
 			require.Empty(t, s.Edit(edit))
 			require.Equal(t, want, s.Refused())
