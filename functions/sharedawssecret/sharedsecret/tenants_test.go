@@ -49,12 +49,12 @@ func TestATenantNeedsItsGroup(t *testing.T) {
 
 func TestAGroupThatIsComposedGoesOnButNoFurther(t *testing.T) {
 	for edit, allowed := range map[string]bool{
-		"": true,
-		"externalSecret: {refreshInterval: 1h}":         true,
-		"rotation: {serial: 1}":                         true,
-		"upbound: {group: outlet}":                      false,
-		"upbound: {storeName: three}":                   false,
-		"upbound: {controlPlane: api}":                  false,
+		"":                                      true,
+		"externalSecret: {refreshInterval: 1h}": true,
+		"rotation: {serial: 1}":                 true,
+		"upbound: {group: outlet}":              false,
+		"upbound: {storeName: three}":           false,
+		"upbound: {controlPlane: api}":          false,
 		"upbound: {providerConfigRef: {name: another}}": false,
 		"externalSecret: {name: another}":               false,
 		"externalSecret: {namespace: another}":          false,
