@@ -158,4 +158,9 @@ func (e *Entry) IsOtherThan(listed string) bool {
 // WasFound reports whether e stands for a thing that was there before it.
 func (e *Entry) WasFound() bool { return e != nil && e.Found }
 
+// Thing returns e as one end of a Usage, whether it is still wanted or not.
+func (e *Entry) Thing() Thing {
+	return Thing{Added: compose.Added{Type: e.family.Type, Name: e.Name}, Key: e.Key, Entry: e, State: e.State}
+}
+
 func (e *Entry) describe() string { return e.family.Describe(e.Identity) }

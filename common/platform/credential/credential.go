@@ -68,6 +68,8 @@ type Facts struct {
 	Owner  string `json:"owner,omitempty"`
 	// Rotation is the rotation.serial that it was made for.
 	Rotation *int `json:"rotation,omitempty"`
+	// Replaced is the ID of an adopted credential that this one has replaced. The XR may still list it.
+	Replaced string `json:"replaced,omitempty"`
 }
 
 // A Result is the newest credential. Call Retire on it.
@@ -94,7 +96,9 @@ func Add(plan *lifecycle.Plan, c Credential, others ...*lifecycle.Entry) *Result
 		r.Secret = r.freeSecretName()
 	}
 
-	c.Listed = plan.Listed(c.Key)
+	if c.Listed = plan.Listed(c.Key); c.Listed == facts.Replaced {
+		c.Listed = ""
+	}
 	if latest == nil && plan.Latest(Secrets, c.Key+"Secret") != nil {
 		c.Serial = 1 // The function has the Secret, so no provider can write it.
 	} else if latest != nil {
@@ -102,16 +106,17 @@ func Add(plan *lifecycle.Plan, c Credential, others ...*lifecycle.Entry) *Result
 	}
 	// A user has at most two keys, so the next waits until the one before last is gone.
 	if latest.Bound() && len(r.older) == 1 && !plan.IsLeaving(c.Family) && !plan.Adopt.ObserveOnly &&
-		(plan.Serial(c.Family, c.Key, c.Listed) != latest.Serial || r.isDue(latest, facts)) {
-		if c.Serial++; c.Listed == latest.Listed || c.Listed == latest.ExternalName() {
-			c.Listed = ""
+		(latest.IsOtherThan(c.Listed) || r.isDue(latest, facts)) {
+		if c.Listed != "" && !latest.IsOtherThan(c.Listed) {
+			facts.Replaced, c.Listed = c.Listed, ""
 		}
+		c.Serial++
 		r.Source, latest = compose.Value{}, nil
 	}
 	if latest != nil {
 		r.older = r.older[:len(r.older)-1]
 		if latest.Bound() && c.Listed != latest.Listed {
-			c.Listed = "" // It names one that has been replaced since.
+			c.Listed = "" // It is this one's own ID, or one that must wait its turn.
 		}
 	}
 	// With no room for a third, and the one before still in use, a successor that has lost its value is made again.
@@ -125,7 +130,7 @@ func Add(plan *lifecycle.Plan, c Credential, others ...*lifecycle.Entry) *Result
 func (r *Result) add(latest *lifecycle.Entry, facts Facts) {
 	c := r.c
 	if latest == nil {
-		facts = Facts{Owner: c.Owner, Rotation: c.Rotation.Serial}
+		facts = Facts{Owner: c.Owner, Rotation: c.Rotation.Serial, Replaced: facts.Replaced}
 	}
 	facts.Secret, facts.Owner = r.Secret, cmp.Or(facts.Owner, c.Owner)
 	name := c.Name

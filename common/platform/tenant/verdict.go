@@ -42,8 +42,11 @@ type Rules struct {
 
 	tenants   []api.Tenant
 	loaded    bool
+	refused   map[refusal]bool
 	tolerated []*tolerated
 }
+
+type refusal struct{ field, value string }
 
 // tolerated is all that one setting lacks for what is composed.
 type tolerated struct {
@@ -54,7 +57,10 @@ type tolerated struct {
 
 // New returns the rules for the XR of a request.
 func New(req *compose.Request, rsp *compose.Response, s *settings.Settings, problems *check.Problems) *Rules {
-	return &Rules{Trusted: s.TrustedNamespaces().Match(req.Namespace), req: req, rsp: rsp, namespace: req.Namespace, settings: s, problems: problems}
+	return &Rules{
+		Trusted: s.TrustedNamespaces().Match(req.Namespace),
+		req:     req, rsp: rsp, namespace: req.Namespace, settings: s, problems: problems, refused: map[refusal]bool{},
+	}
 }
 
 func (r *Rules) grants() []api.Tenant {
@@ -85,7 +91,10 @@ func (r *Rules) need(allowed, composed bool, path *field.Path, setting, value st
 	switch {
 	case allowed:
 	case !composed:
-		r.problems.Add(field.Forbidden(path, fmt.Sprintf("namespace %s is not granted %q: %s", r.namespace, value, cure(setting))))
+		if key := (refusal{path.String(), value}); !r.refused[key] { // A set asks once for each of its permissions.
+			r.refused[key] = true
+			r.problems.Add(field.Forbidden(path, fmt.Sprintf("namespace %s is not granted %q: %s", r.namespace, value, cure(setting))))
+		}
 	default:
 		i := slices.IndexFunc(r.tolerated, func(t *tolerated) bool { return t.setting == setting })
 		if i < 0 {

@@ -90,7 +90,7 @@ func TestTheEnvironmentOutlastsTheSecret(t *testing.T) {
 }
 
 func TestTheSixFieldsCanGiveWayToEnvironmentRef(t *testing.T) {
-	s := start(t, "upbound: {storeName: db}")
+	s := start(t, "upbound: {storeName: db}, aws: {providerConfigRef: {name: retail}}")
 	s.Put(simtest.Parse(t, environment))
 	require.Empty(t, s.edit(byEnvironment))
 	s.requireWorking()

@@ -2,7 +2,6 @@ package sharedsecret
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/groundwork-fn/groundwork/apis/shared"
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/lifecycle"
 	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/platform"
@@ -120,7 +120,8 @@ func (s *sharedSecret) place() bool {
 func (s *sharedSecret) checkAgainstComposed() {
 	readPolicy := s.plan.Latest(policies, keyPolicy)
 	running, was := readPolicy.Bound(), lifecycle.FactsOf[policyFacts](readPolicy)
-	s.problems.Tighten(running, s.rsp, slices.Concat(s.account.CheckSpelling(awsPath), secretsmanager.CheckRepeatedKeys(externalPath, &s.ExternalSecret))...)
+	s.problems.Tighten(running, s.rsp, s.account.CheckSpelling(awsPath)...)
+	s.problems.Tighten(s.hasComposedRepeatedKeys(), s.rsp, secretsmanager.CheckRepeatedKeys(externalPath, &s.ExternalSecret)...)
 	s.problems.Tighten(running && (readPolicy.Inherited || was.Secret == s.names.secret), s.rsp, secretsmanager.CheckTail(secretPath, &s.secret)...)
 
 	composedIn := aws.Account{ID: aws.RealAccount(s.plan.Latest(users, keyUser), s.account.ID)}
@@ -139,6 +140,18 @@ func (s *sharedSecret) checkAgainstComposed() {
 	}
 }
 
+func (s *sharedSecret) hasComposedRepeatedKeys() bool {
+	seen := map[string]bool{}
+	for data := range kinds.ManifestOf(s.plan.Latest(externalSecrets, keyExternalSecret).Observed()).Get("spec", "externalSecretSpec", "data").Items() {
+		key := data.Text("secretKey")
+		if seen[key] {
+			return true
+		}
+		seen[key] = true
+	}
+	return false
+}
+
 func (s *sharedSecret) checkGroup(group, config string) {
 	access, _ := platform.GroupAccessOf(s.req.Get(platform.KubernetesConfigType, s.req.Namespace, config))
 	s.space = access.Space
@@ -149,7 +162,7 @@ func (s *sharedSecret) checkGroup(group, config string) {
 	store := s.plan.Find(stores, keyStore, lifecycle.NewID(group, s.names.store))
 	composed := store != nil && store.Value.Get("spec", "providerConfigRef", "name").Is(config) &&
 		s.plan.Find(externalSecrets, keyExternalSecret, lifecycle.NewID(group, s.names.externalSecret)) != nil &&
-		slices.Equal(controlPlanesOf(store), []string{s.Upbound.ControlPlane})
+		selectsOnly(store, "controlPlaneSelector", s.Upbound.ControlPlane) && selectsOnly(store, "namespaceSelector", s.ExternalSecret.Namespace)
 	s.rules.GroupOfSecret(upboundPath.Child("group"), group, config, composed)
 }
 

@@ -78,7 +78,7 @@ func (s *sharedSecret) addReader(secret compose.Value, isThere bool) lifecycle.T
 			"makes a read policy of %d characters, and IAM takes %d: read fewer secrets, or split the XR", len(document), aws.MaxPolicySize)))
 	}
 	policyObject, policyName, listed := s.iamNames(policies, keyPolicy)
-	canRead := s.plan.Add(lifecycle.Want{
+	canRead := s.addPolicy(lifecycle.Want{
 		Family: policies, Key: keyPolicy, Identity: lifecycle.NewID(s.account.ID, policyName), Field: check.NamePath, Listed: listed, NotYet: !isThere,
 		Facts:    policyFacts{s.account.Region, s.names.secret},
 		Resource: kinds.Managed(policies.Type, policyObject, s.viaAWS(), &readPolicy{document, s.tags}).Annotate(compose.ExternalName, policyName),
@@ -89,6 +89,14 @@ func (s *sharedSecret) addReader(secret compose.Value, isThere bool) lifecycle.T
 		Resource: kinds.Managed(attachments.Type, object, s.viaAWS(), &attachment{kinds.SameXR, kinds.SameXR}),
 	})
 	return reader
+}
+
+// addPolicy leaves the reader its old secret until a new one exists, and is the XR's to use.
+func (s *sharedSecret) addPolicy(want lifecycle.Want) lifecycle.Thing {
+	if composed := s.plan.Latest(policies, keyPolicy); composed.Bound() && want.NotYet {
+		return s.plan.Keep(composed, compose.AsObserved(composed.Value))
+	}
+	return s.plan.Add(want)
 }
 
 // addAccessKey composes the user's key, and its copy in the group.
@@ -113,7 +121,7 @@ func (s *sharedSecret) addAccessKey(reader lifecycle.Thing, isThere bool) secret
 	if id := copied.Note; key.Source.Exists() && !copied.Current && id != "" && !s.hasKey(id) {
 		s.addFormerKey(reader.Name, owner, id)
 	}
-	key.Retire(copied.Current)
+	key.Retire(copied.Current && len(s.plan.All(keyCopies)) == 1) // After a move, the old copy has the old key.
 	s.status.AccessKey = key.Status
 	return copied
 }

@@ -198,6 +198,32 @@ func TestAnAdoptedKeyIsRotatedOnce(t *testing.T) {
 	})
 }
 
+func TestAnExternalNameThatIsWrongCanBeRemoved(t *testing.T) {
+	for _, key := range []string{"iamUserSecretRead", "iamPolicySecretRead", "iamUserAccessKey"} {
+		for when, begin := range map[string]func(*testing.T, ...string) story{"new": prepare, "running": start} {
+			t.Run(key+" of an XR that is "+when, func(t *testing.T) {
+				s := begin(t)
+				s.Edit("adopt: {externalNames: {" + key + ": typo}}")
+				s.Edit("adopt: null")
+				s.wait(time.Hour)
+				s.requireWorking()
+				require.Equal(t, []string{"Policy " + account + "/" + iamName, "User " + account + "/" + iamName}, s.Things(world.User, world.Policy))
+				require.Len(t, s.Things(world.AccessKey), 1)
+			})
+		}
+	}
+}
+
+func TestUnderOrphanTheNamespaceStaysUntilTheOldKeyIsRevoked(t *testing.T) {
+	namespace := simulate.ID{Kind: "Namespace", Name: "apps"}
+	s := start(t, orphan)
+	old := s.thing(world.AccessKey)
+	s.Edit("rotation: {serial: 1}")
+	require.Error(t, s.Delete(namespace, simulate.Background))
+	s.requireReplaced(old)
+	require.NoError(t, s.Delete(namespace, simulate.Background))
+}
+
 func TestAComposedUserKeepsItsName(t *testing.T) {
 	s := start(t)
 	require.Empty(t, s.edit("adopt: {externalNames: {iamUserSecretRead: another}}"))

@@ -61,16 +61,20 @@ func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
 	}
 	want.Resource = kinds.Managed(secrets.Type, naming.Resource(s.names.stem, secretKeySuffix), s.viaAWS(), forProvider)
 	arn := observed.Text("status", "atProvider", "arn")
-	if strings.HasPrefix(entry.ExternalName(), "arn:") && (arn == "" || entry.Created()) {
-		arn = entry.ExternalName()
+	externalName := ""
+	if entry.Bound() || entry.WasFound() { // Until then it may be an ARN that was mistyped.
+		externalName = entry.ExternalName()
+	}
+	if strings.HasPrefix(externalName, "arn:") && (arn == "" || entry.Created()) {
+		arn = externalName
 	}
 	if want.Keep = want.Listed != "" || entry != nil && (entry.Listed != "" || entry.Found); want.Keep {
 		forProvider.Tags, want.Facts = s.withItsOwnTags(entry)
 		want.Resource = want.Resource.Annotate(adoptedAnnotation, cmp.Or(want.Listed, arn))
 	}
 	// AWS also finds a secret by its name, which is how one that an earlier XR left is taken back.
-	if !entry.Bound() || entry.ExternalName() != "" {
-		want.Resource = want.Resource.Annotate(compose.ExternalName, cmp.Or(arn, entry.ExternalName(), s.names.secret))
+	if !entry.Bound() || externalName != "" {
+		want.Resource = want.Resource.Annotate(compose.ExternalName, cmp.Or(arn, externalName, s.names.secret))
 	}
 	s.status.SecretARN = cmp.Or(want.Listed, arn)
 	return observed, s.plan.Add(want).Exists

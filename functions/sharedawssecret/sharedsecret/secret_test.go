@@ -68,6 +68,20 @@ func TestAnARNThatIsWrongCreatesNothing(t *testing.T) {
 	require.Equal(t, "AWS secret absent: there is none with the name or ID "+arnOf("absent"), s.Condition().Text)
 }
 
+func TestAnARNThatIsWrongCanBeRemoved(t *testing.T) {
+	s := prepare(t, secret("name: other, arn: '"+arnStart+"other-Xy98Zw'"), "adopt: {}")
+	require.Empty(t, s.during(func() {}))
+	s.Edit(secret("arn: null"))
+	s.requireWorking()
+
+	s = prepare(t, byARN("shop-config"))
+	require.Empty(t, s.during(func() {}))
+	s.Edit(secret("arn: null"))
+	s.requireWorking()
+	s.DeleteXR(simulate.Background)
+	require.Equal(t, seeded, s.Things())
+}
+
 func TestASecretThatWasMadeIsKeptOnceItHasAnARN(t *testing.T) {
 	s := start(t)
 	s.Edit(secret("arn: '" + s.awsSecret("shop-config").ExternalName + "', name: shop-config"))

@@ -3,6 +3,8 @@
 package sharedsecret
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
@@ -64,21 +66,39 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	secret, isThere := s.addSecret()
 	user := s.addReader(secret, isThere)
 	keyCopy := s.addAccessKey(user, isThere)
-	s.addStore(keyCopy)
-	s.orderTeardown(user, keyCopy.Thing)
+	s.addStore(keyCopy, isThere)
+	s.useEnvironment()
+	s.guardNamespace(user, keyCopy.Thing)
 	s.rules.Warn()
 	return append(s.problems.List(), s.plan.Finish()...)
 }
 
-// orderTeardown goes by the user, which is the last to go in AWS, and by the key's copy in the group.
-func (s *sharedSecret) orderTeardown(last ...lifecycle.Thing) {
-	for _, thing := range last {
-		if s.EnvironmentRef != nil {
-			s.plan.Use(thing.Key+"EnvironmentUsage", "", lifecycle.Outside(environmentType, s.EnvironmentRef.Name), thing)
+// useEnvironment keeps the Environment, whose ProviderConfigs they need, until all real things are gone.
+func (s *sharedSecret) useEnvironment() {
+	if s.EnvironmentRef == nil {
+		return
+	}
+	for _, f := range families {
+		for _, e := range s.plan.All(f) {
+			if f.Effect != lifecycle.Plumbing && e.Started() {
+				s.plan.Use(e.Key+"EnvironmentUsage", "", lifecycle.Outside(environmentType, s.EnvironmentRef.Name), e.Thing())
+			}
 		}
-		// An Environment guards the namespace for the XR that it composes.
-		if s.plan.Deletion == policy.DeletionDelete && s.req.XR.Controller().Type() != environmentType {
-			s.plan.GuardNamespace(thing)
+	}
+}
+
+// guardNamespace refuses the namespace's deletion while a teardown would have a key to revoke.
+func (s *sharedSecret) guardNamespace(user, keyCopy lifecycle.Thing) {
+	switch {
+	case s.req.XR.Controller().Type() == environmentType: // That guards it.
+	case s.plan.Deletion == policy.DeletionDelete:
+		s.plan.GuardNamespace(user)
+		s.plan.GuardNamespace(keyCopy)
+	default: // A key that has been replaced is revoked under Orphan too.
+		for _, e := range slices.Concat(s.plan.All(accessKeys), s.plan.All(formerKeys)) {
+			if e.Value.Management().Deletes() {
+				s.plan.GuardNamespace(e.Thing())
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package sharedsecret
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -67,22 +68,32 @@ type externalSecret struct {
 }
 
 // addStore composes the store that uses the key's copy, and the external secret that reads through it.
-func (s *sharedSecret) addStore(keyCopy secretcopy.Result) {
+func (s *sharedSecret) addStore(keyCopy secretcopy.Result, secretExists bool) {
 	group, readers := s.Upbound.Group, audience{nameSelector{[]string{s.Upbound.ControlPlane}}, nameSelector{[]string{s.ExternalSecret.Namespace}}}
 	store := s.addShared(lifecycle.Want{Family: stores, Key: keyStore, Field: storeNamePath, NotYet: !keyCopy.Current},
 		"-sss", kinds.Manifest(storeType, group, s.names.store, s.storeSpec(readers)))
 
-	want := lifecycle.Want{Family: externalSecrets, Key: keyExternalSecret, Field: storeNamePath, NotYet: !store.Started()}
+	want := lifecycle.Want{Family: externalSecrets, Key: keyExternalSecret, Field: storeNamePath, NotYet: !store.Started() || !secretExists}
 	if s.ExternalSecret.Name != "" {
 		want.Field = externalPath.Child("name")
 	}
-	manifest := kinds.Manifest(externalSecretType, group, s.names.externalSecret, s.externalSecretSpec(readers))
-	// It goes on reading through the old store until the new one is there.
-	if old := s.plan.Find(externalSecrets, keyExternalSecret, lifecycle.NewID(group, s.names.externalSecret)); old.Bound() && !store.Entry.Bound() {
-		s.plan.Keep(old, compose.AsObserved(old.Value))
+	// After a move, the control plane goes on reading the old way until the new way works.
+	if composed := s.plan.Find(externalSecrets, keyExternalSecret, lifecycle.NewID(group, s.names.externalSecret)); composed.Bound() && (!store.Exists || !secretExists) {
+		s.plan.Keep(composed, compose.AsObserved(composed.Value))
+	} else if s.addShared(want, "-ses", kinds.Manifest(externalSecretType, group, s.names.externalSecret, s.externalSecretSpec(readers))).Ready {
 		return
 	}
-	s.addShared(want, "-ses", manifest)
+	s.keepOthers(keyCopies, s.names.accessKey)
+	s.keepOthers(stores, s.names.store)
+}
+
+// keepOthers keeps the things of a family that the XR has moved away from: all but the one of this name in its group.
+func (s *sharedSecret) keepOthers(f *lifecycle.Family, name string) {
+	for _, old := range s.plan.All(f) {
+		if old.Bound() && old.Identity != lifecycle.NewID(s.Upbound.Group, name) {
+			s.plan.Keep(old, compose.AsObserved(old.Value))
+		}
+	}
 }
 
 func (s *sharedSecret) addShared(want lifecycle.Want, suffix string, manifest compose.Resource) lifecycle.Thing {
@@ -107,22 +118,32 @@ func failure(live compose.Value) string {
 	return ""
 }
 
-// lookAgain has the provider see Spaces' verdict on a new resource, or the end of a failure, sooner than its ten minutes.
+// lookAgain has the provider see Spaces' verdict on a new resource, or the end of a failure,
+// sooner than its own poll. The pause between looks doubles, and they end, as a failure may last.
 func (s *sharedSecret) lookAgain(entry *lifecycle.Entry, failing bool) string {
-	const interval, young = 20 * time.Second, 2 * time.Minute
-	if !failing && s.req.Now.Sub(entry.Value.Time("metadata", "creationTimestamp")) > young {
+	const firstLook, young, poll = 20 * time.Second, 2 * time.Minute, 10 * time.Minute
+	since := entry.Value.Time("metadata", "creationTimestamp")
+	if failing {
+		since = s.req.XR.Condition(compose.ConditionType).Time("lastTransitionTime")
+	}
+	age := max(s.req.Now.Sub(since), 0)
+	if !entry.Ready() || !failing && age > young {
 		return ""
 	}
-	s.rsp.Recheck(interval)
-	return strconv.FormatInt(s.req.Now.Truncate(interval).Unix(), 10)
+	next := firstLook
+	for next <= age && next < poll {
+		next *= 2
+	}
+	if next > age {
+		s.rsp.Recheck(next - age)
+	}
+	return strconv.FormatInt(since.Add(next).Unix(), 10)
 }
 
-// controlPlanesOf returns those that a composed store is for.
-func controlPlanesOf(store *lifecycle.Entry) (names []string) {
-	for name := range kinds.ManifestOf(store.Value).Get("spec", "controlPlaneSelector", "names").Items() {
-		names = append(names, name.Text())
-	}
-	return names
+// selectsOnly reports whether one of a composed store's selectors has this name, and no other.
+func selectsOnly(store *lifecycle.Entry, selector, name string) bool {
+	names := slices.Collect(kinds.ManifestOf(store.Value).Get("spec", selector, "names").Items())
+	return len(names) == 1 && names[0].Is(name)
 }
 
 func (s *sharedSecret) storeSpec(readers audience) *store {

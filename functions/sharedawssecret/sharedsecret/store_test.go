@@ -3,6 +3,7 @@ package sharedsecret_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -104,7 +105,9 @@ func TestNotReadyWhileSpacesListsAFailure(t *testing.T) {
 	for kind, noun := range map[string]string{"SharedSecretStore": "Secret store", "SharedExternalSecret": "External secret"} {
 		s := start(t)
 		s.Space().Put(simtest.Patch(t, s.shared(kind, "retail", "web"), "status: {failed: [{controlPlane: web, conditions: [{message: access denied}]}]}"))
-		s.Settle()
+		s.Poll()
+		s.React(nil)
+		s.step()
 		require.False(t, s.Result(s.XR).Ready)
 		require.Equal(t, noun+" retail/web: in control plane web, access denied", s.Condition().Text)
 
@@ -114,6 +117,16 @@ func TestNotReadyWhileSpacesListsAFailure(t *testing.T) {
 		s.Settle()
 		s.requireWorking()
 	}
+}
+
+func TestAFailureThatLastsIsLeftToTheProvidersPoll(t *testing.T) {
+	s := start(t)
+	s.Space().Put(simtest.Patch(t, s.shared("SharedSecretStore", "retail", "web"), "status: {failed: [{controlPlane: web}]}"))
+	s.Settle()
+	s.wait(time.Hour)
+	s.Advance(time.Hour)
+	require.Empty(t, s.Settle())
+	require.Equal(t, "Secret store retail/web: in control plane web, it cannot be provisioned", s.Condition().Text)
 }
 
 func TestAHandEditInTheGroupIsUndone(t *testing.T) {

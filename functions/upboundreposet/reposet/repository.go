@@ -39,7 +39,9 @@ func (s *repoSet) addRepository(name string) bool {
 
 	// The provider notices a change only if both differ. With no external name it creates, which is an upsert.
 	if want.Trouble = wanted.differences(entry.Observed().Get("status", "atProvider")); want.Trouble != "" && !s.plan.Adopt.ObserveOnly {
-		if s.req.Now.Sub(entry.Value.Time("metadata", "annotations", compose.CreateSucceeded)) > createGrace {
+		if entry.ExternalName() == entry.Name { // The provider has put in its default, and is trying. Taking that away again would loop.
+			want.Resource.Metadata.Annotations[compose.ExternalName] = entry.Name
+		} else if s.req.Now.Sub(entry.Value.Time("metadata", "annotations", compose.CreateSucceeded)) > createGrace {
 			want.Resource.Metadata.Annotations[compose.ExternalName] = ""
 		}
 		s.rsp.Recheck(createGrace / 6)

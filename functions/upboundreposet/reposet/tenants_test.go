@@ -2,7 +2,6 @@ package reposet_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -80,7 +79,7 @@ func TestWhatIsComposedGoesOnAndCanOnlyBeEditedDown(t *testing.T) {
 		t.Run(reason, func(t *testing.T) {
 			s := ungranted(t, given)
 			s.Edit(test.edit)
-			require.Equal(t, test.refused, slices.Compact(s.Refused()))
+			require.Equal(t, test.refused, s.Refused())
 			require.Equal(t, test.refused == nil, s.Result(s.XR).Ready)
 			s.requireGrants(test.want)
 			require.False(t, s.visibility().public)
