@@ -19,6 +19,14 @@ var (
 	externalSecretType = compose.Type{APIVersion: "spaces.upbound.io/v1alpha1", Kind: "SharedExternalSecret"}
 )
 
+// How long the provider is made to look often at a new resource, and at one that Spaces reports a failure for.
+const watchNew, watchFailing = 3 * time.Minute, 15 * time.Minute
+
+// failing is recorded while Spaces reports a failure.
+type failing struct {
+	Since int64 `json:"failingSince"`
+}
+
 type nameSelector struct {
 	Names []string `json:"names"`
 }
@@ -100,8 +108,12 @@ func (s *sharedSecret) addShared(want lifecycle.Want, suffix string, manifest co
 	want.Identity, want.Scope = lifecycle.NewID(s.Upbound.Group, manifest.Metadata.Name), s.space
 	want.Resource = kinds.Object{Name: naming.Resource(s.names.objects, suffix), Via: s.viaGroup(), Manifest: manifest}.Resource()
 	if entry := s.plan.Find(want.Family, want.Key, want.Identity); entry.Started() {
-		want.Trouble = failure(kinds.LiveManifestOf(entry.Value))
-		want.LookAgain = s.lookAgain(entry, want.Trouble != "")
+		if want.Trouble = failure(kinds.LiveManifestOf(entry.Value)); want.Trouble != "" {
+			since := cmp.Or(lifecycle.FactsOf[failing](entry).Since, s.req.Now.Unix())
+			want.Facts, want.LookAgain = failing{since}, s.lookAgain(time.Unix(since, 0), watchFailing)
+		} else if entry.Ready() {
+			want.LookAgain = s.lookAgain(entry.Value.Time("metadata", "creationTimestamp"), watchNew)
+		}
 	}
 	return s.plan.Add(want)
 }
@@ -118,26 +130,16 @@ func failure(live compose.Value) string {
 	return ""
 }
 
-// lookAgain has the provider see Spaces' verdict on a new resource, or the end of a failure,
-// sooner than its own poll. The pause between looks doubles, and they end, as a failure may last.
-func (s *sharedSecret) lookAgain(entry *lifecycle.Entry, failing bool) string {
-	const firstLook, young, poll = 20 * time.Second, 2 * time.Minute, 10 * time.Minute
-	since := entry.Value.Time("metadata", "creationTimestamp")
-	if failing {
-		since = s.req.XR.Condition(compose.ConditionType).Time("lastTransitionTime")
+// lookAgain has the provider see Spaces' verdict sooner than at its next poll. For
+// a while after start, it returns a value that changes after 20 seconds, 40, 80 and so on.
+func (s *sharedSecret) lookAgain(start time.Time, while time.Duration) string {
+	for after := 20 * time.Second; after <= while; after *= 2 {
+		if next := start.Add(after); next.After(s.req.Now) {
+			s.rsp.Recheck(next.Sub(s.req.Now))
+			return strconv.FormatInt(next.Unix(), 10)
+		}
 	}
-	age := max(s.req.Now.Sub(since), 0)
-	if !entry.Ready() || !failing && age > young {
-		return ""
-	}
-	next := firstLook
-	for next <= age && next < poll {
-		next *= 2
-	}
-	if next > age {
-		s.rsp.Recheck(next - age)
-	}
-	return strconv.FormatInt(since.Add(next).Unix(), 10)
+	return ""
 }
 
 // selectsOnly reports whether one of a composed store's selectors has this name, and no other.
