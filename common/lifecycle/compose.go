@@ -25,7 +25,7 @@ func (p *Plan) compose(w *Want, key string, e *Entry) Thing {
 	if key != w.Key {
 		s.Slot = w.Key
 	}
-	if e.Bound() || e.WasFound() { // A name that has found nothing is not remembered, so that a wrong one can be removed.
+	if e.HasThing() { // A name that has found nothing is not remembered, so that a wrong one can be removed.
 		s.Listed, s.Found = cmp.Or(s.Listed, e.Listed), e.Found
 	}
 	s.State = p.nextState(w, e, s.Listed)

@@ -106,6 +106,9 @@ func (e *Entry) Bound() bool {
 	return e != nil && (e.State == Managed || e.State == Probing && e.created)
 }
 
+// HasThing reports whether a real thing is known to be behind e, which may be nil, and may only be looking at it.
+func (e *Entry) HasThing() bool { return e != nil && (e.Bound() || e.Found || e.created || e.seen()) }
+
 // Created reports whether the provider has created the real thing.
 func (e *Entry) Created() bool { return e != nil && e.created }
 

@@ -62,7 +62,7 @@ func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
 	want.Resource = kinds.Managed(secrets.Type, naming.Resource(s.names.stem, secretKeySuffix), s.viaAWS(), forProvider)
 	arn := observed.Text("status", "atProvider", "arn")
 	externalName := ""
-	if entry.Bound() || entry.WasFound() { // Until then it may be an ARN that was mistyped.
+	if entry.HasThing() { // Until then it may be an ARN that was mistyped.
 		externalName = entry.ExternalName()
 	}
 	if strings.HasPrefix(externalName, "arn:") && (arn == "" || entry.Created()) {

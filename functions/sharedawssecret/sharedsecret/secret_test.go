@@ -85,7 +85,8 @@ func TestAnARNThatIsWrongCanBeRemoved(t *testing.T) {
 func TestASecretThatWasMadeIsKeptOnceItHasAnARN(t *testing.T) {
 	s := start(t)
 	s.Edit(secret("arn: '" + s.awsSecret("shop-config").ExternalName + "', name: shop-config"))
-	s.Edit(secret("arn: null"))
+	s.Edit(secret("arn: null") + ", adopt: {observeOnly: true}")
+	s.Edit("adopt: null")
 	s.requireWorking()
 	s.DeleteXR(simulate.Background)
 	s.awsSecret("shop-config")

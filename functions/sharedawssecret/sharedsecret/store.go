@@ -3,7 +3,6 @@ package sharedsecret
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"time"
 
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
@@ -136,7 +135,7 @@ func (s *sharedSecret) lookAgain(start time.Time, while time.Duration) string {
 	for after := 20 * time.Second; after <= while; after *= 2 {
 		if next := start.Add(after); next.After(s.req.Now) {
 			s.rsp.Recheck(next.Sub(s.req.Now))
-			return strconv.FormatInt(next.Unix(), 10)
+			return after.String()
 		}
 	}
 	return ""
