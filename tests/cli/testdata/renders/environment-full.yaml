@@ -1269,7 +1269,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
     sa.upbound.io/id: external-secret ok 1txj7hy example-apps-web|web
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
     sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: web
@@ -1323,7 +1323,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
     sa.upbound.io/id: store ok 1lr4anj example-apps-web|web
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
     sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: web

@@ -1192,7 +1192,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
     sa.upbound.io/id: external-secret ok 1241jtm payments|checkout
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
     sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: checkout
@@ -1243,7 +1243,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
     sa.upbound.io/id: store ok 1j4w0j1 payments|checkout
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
     sa.upbound.io/record: '{"scope":"space.example.com/example-org"}'
   labels:
     crossplane.io/composite: checkout

@@ -350,7 +350,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
     sa.upbound.io/id: external-secret ok 1qcpkfx billing|database-url
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: 14bf36ae787a9b098061c8090e3f253a
@@ -408,7 +408,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
     sa.upbound.io/id: store ok wdbjuf billing|database
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: dc70e3faaffd0f20da54e98634de59a8

@@ -267,7 +267,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecret
     sa.upbound.io/id: external-secret ok o6cr2z billing|api
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
   labels:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 218a2c15343bffbfc6eda9a4f9a693bb
@@ -320,7 +320,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStore
     sa.upbound.io/id: store ok wwevto billing|api
-    sa.upbound.io/look-again: "7258118400"
+    sa.upbound.io/look-again: 20s
   labels:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 488f4571503e8df525240c8307d10d05
