@@ -37,8 +37,16 @@ rules:
       - aws.m.upbound.io
       - iam.aws.m.upbound.io
       - secretsmanager.aws.m.upbound.io
+      # Only for groundwork migrate plan.
+      - kubernetes.crossplane.io
+      - upbound.io
+      - iam.upbound.io
+      - repository.upbound.io
+      - aws.upbound.io
+      - iam.aws.upbound.io
+      - secretsmanager.aws.upbound.io
     resources: ["*"]
     verbs: [get, list]
   - apiGroups: [apiextensions.crossplane.io]
-    resources: [environmentconfigs]
+    resources: [environmentconfigs, usages]
     verbs: [get, list]

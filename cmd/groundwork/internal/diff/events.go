@@ -140,7 +140,7 @@ func (s *story) fields(c *offline.Cluster) []Field {
 		return realFields(s.after.fields(), s.after.is)
 	}
 	// Another resource has taken it over. What only the old one has may be its provider's.
-	return slices.DeleteFunc(realFields(compare(old, c.Desired(s.after.last.ID())), s.after.is), func(f Field) bool { return f.removed })
+	return slices.DeleteFunc(realFields(Compare(old, c.Desired(s.after.last.ID())), s.after.is), func(f Field) bool { return f.removed })
 }
 
 // realFields keeps those that are sent to the real thing, by their names there.

@@ -43,8 +43,8 @@ var defaults = map[string]any{
 // A secret is a Secret's value, or a part of one. It is compared, never shown.
 type secret struct{ value any }
 
-// compare returns the fields that differ between two states of a resource.
-func compare(before, after simulate.Object) []Field {
+// Compare returns the fields that differ between two states of a resource.
+func Compare(before, after simulate.Object) []Field {
 	return compareValues(settable(before), settable(after))
 }
 

@@ -33,7 +33,7 @@ func TestCompare(t *testing.T) {
 	for reason, test := range tests {
 		t.Run(reason, func(t *testing.T) {
 			var got []string
-			for _, f := range compare(test.before, test.after) {
+			for _, f := range Compare(test.before, test.after) {
 				got = append(got, f.String())
 			}
 			require.Equal(t, test.want, got)

@@ -108,9 +108,9 @@ func (l *life) fields() []Field {
 	}
 	written := map[string]bool{}
 	for _, write := range l.writes {
-		for _, f := range compare(write.Before, write.After) {
+		for _, f := range Compare(write.Before, write.After) {
 			written[f.Path] = true
 		}
 	}
-	return slices.DeleteFunc(compare(l.first, l.last), func(f Field) bool { return !written[f.Path] || slices.Contains(bookkeeping, f.Path) })
+	return slices.DeleteFunc(Compare(l.first, l.last), func(f Field) bool { return !written[f.Path] || slices.Contains(bookkeeping, f.Path) })
 }

@@ -56,7 +56,7 @@ func mistakenType(t compose.Type) *field.Error {
 		return field.Invalid(field.NewPath("kind"), t.Kind, fmt.Sprintf(
 			"this is the cluster-scoped kind of Crossplane v1: change kind to %s and apiVersion to %s, set metadata.namespace, "+
 				"and move compositionRef and the like under spec.crossplane. An Environment's group is named after its namespace, "+
-				"so set spec.parameters.upbound.groupName to keep an existing one", kind, apis.APIVersion))
+				"so set spec.parameters.upbound.groupName to keep an existing one. If it is running, use \"groundwork migrate plan\" instead", kind, apis.APIVersion))
 	case isOurs && (t.Group() == "" || schema.Nearest(t.Group(), []string{group}) != ""):
 		return field.NotSupported(field.NewPath("apiVersion"), t.APIVersion, []string{apis.APIVersion})
 	case t.Group() == group:

@@ -58,7 +58,7 @@ func NewSnapshot(file string, items []stored.Item) Snapshot {
 		kubeconfigs: map[kinds.SecretKeyRef]func() []byte{}, has: map[simulate.ID]bool{},
 	}
 	for _, item := range items {
-		if xr := item.Kept; xr != nil && !isBystander(xr) {
+		if xr := item.Kept; IsXR(xr) && !isBystander(xr) {
 			for _, ref := range xr.Refs() {
 				s.parents[ref.ID()] = item.ID
 			}
@@ -82,6 +82,7 @@ func NewSnapshot(file string, items []stored.Item) Snapshot {
 		switch root := s.parents.root(item.ID); {
 		case item.IsFailure():
 			s.Unread = append(s.Unread, item.Object().Text("message"))
+		case item.Composed && item.ID.Namespace == "": // It is v1's, and only for "migrate plan".
 		case s.byID[root] == nil:
 			s.shared = append(s.shared, item)
 		default:

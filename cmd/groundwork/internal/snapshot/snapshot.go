@@ -17,6 +17,7 @@ import (
 	"github.com/groundwork-fn/groundwork/apis"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/cluster"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/migrate"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/stored"
@@ -42,6 +43,7 @@ type collector struct {
 	namespace string
 	reader    *cluster.Reader
 	meter     *progress.Meter
+	hasV1     bool
 
 	mu    sync.Mutex
 	items map[simulate.ID]stored.Item
@@ -56,12 +58,12 @@ func Take(ctx context.Context, config *rest.Config, namespace string, meter *pro
 	meter.Begin("Reading objects", 0)
 	c := &collector{namespace: namespace, reader: r, meter: meter, items: map[simulate.ID]stored.Item{}}
 	s := &Snapshot{items: c.items}
-	for i, stage := range []func(context.Context) ([]string, error){c.readXRs, c.readComposed, c.readRequired} {
+	for i, stage := range []func(context.Context) ([]string, error){c.readV1XRs, c.readXRs, c.readComposed, c.readRequired, c.readV1Configs} {
 		unread, err := stage(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if s.Unread = append(s.Unread, unread...); i == 0 {
+		if s.Unread = append(s.Unread, unread...); i == 1 {
 			s.XRs = len(c.items)
 		}
 	}
@@ -87,7 +89,7 @@ func (c *collector) readXRs(ctx context.Context) ([]string, error) {
 			selectors = append(selectors, compose.Selector{Type: t, Namespace: c.namespace})
 		}
 	}
-	if selectors == nil {
+	if selectors == nil && !c.hasV1 {
 		return nil, errors.New("this cluster serves none of " + strings.Join(apis.Kinds, ", ") + ": is --context the bootstrap control plane?")
 	}
 	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object { return o })
@@ -97,7 +99,7 @@ func (c *collector) readXRs(ctx context.Context) ([]string, error) {
 func (c *collector) readComposed(ctx context.Context) ([]string, error) {
 	refs, types := map[simulate.ID]compose.Type{}, map[compose.Type]bool{}
 	for _, xr := range c.items {
-		for _, ref := range xr.Kept.Refs() {
+		for _, ref := range migrate.Refs(xr.Kept) {
 			if id := ref.ID(); !c.has(id) && !offline.IsSecret(id) && id.Name != "" {
 				refs[id], types[ref.Type()] = ref.Type(), true
 			}
@@ -193,7 +195,7 @@ func (c *collector) add(o simulate.Object) {
 	if o == nil {
 		return
 	}
-	item := stored.Pack(o, offline.IsXR(o))
+	item := stored.Pack(o, offline.IsXR(o) || slices.Contains(migrate.XRTypes, o.Type()))
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if !c.has(item.ID) {

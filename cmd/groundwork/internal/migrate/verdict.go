@@ -1,0 +1,84 @@
+package migrate
+
+import (
+	"strings"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
+)
+
+// judge takes a rehearsal to its end, and refuses if any real thing is not the one that it was.
+func (r *rehearsal) judge() error {
+	p := r.planner
+	for _, c := range p.conversions {
+		r.checkPlace(c)
+		r.checkReady(c, "under observeOnly")
+	}
+	if len(p.refusals) > 0 {
+		return nil
+	}
+	if err := r.manage(); err != nil || p.refuseAll(r.Problems()) {
+		return err
+	}
+	for _, c := range p.conversions {
+		r.checkReady(c, "once it manages")
+		p.plan.XRs = append(p.plan.XRs, Outcome{From: c.String(), To: c.xr.ID().String(), Things: r.compare(c)})
+	}
+	for _, entry := range r.World().Journal() {
+		if entry.Verb != world.Update {
+			p.refuse(nil, "taking over would %s", entry)
+		}
+	}
+	for _, write := range r.Writes() {
+		if write.Verb == world.Delete {
+			p.refuse(nil, "taking over would %s in %s", write, write.Place)
+		}
+	}
+	p.plan.Updates = r.updates()
+	return nil
+}
+
+func (r *rehearsal) checkPlace(c *conversion) {
+	was, now := c.v1.top().Child("status", "upbound"), r.Get(c.xr.ID()).Child("status", "upbound")
+	for _, field := range []string{"spaceHost", "org", "bootstrapGroup", "bootstrapCtp"} {
+		if !strings.EqualFold(was.Text(field), now.Text(field)) {
+			r.planner.refuse(c, "status.upbound.%s is %q, but the bootstrap kubeconfig now says %q: restore the kubeconfig", field, was.Text(field), now.Text(field))
+		}
+	}
+}
+
+func (r *rehearsal) checkReady(c *conversion, when string) {
+	if result := r.Result(c.xr.ID()); !result.Ready {
+		r.planner.refuse(c, "%s would not be Ready %s: %s", c.xr.ID(), when, result.Condition.Text)
+	}
+}
+
+// compare pairs each real thing of v1's with the resource of ours that has it, and refuses any that is left over.
+func (r *rehearsal) compare(c *conversion) (things []Thing) {
+	p, ours := r.planner, r.ours(c)
+	before, after := c.v1.holders(), ours.holders()
+	for _, h := range c.v1.things() {
+		switch holder := after[h.identity]; {
+		case !exists(h.by):
+		case holder == nil && isSpare(h, ours):
+			things = append(things, Thing{h.noun, h.name, "left as it is, unmanaged"})
+		case holder == nil:
+			p.refuse(c, "%s would not be taken over", h.identity)
+		default:
+			things = append(things, Thing{h.noun, h.name, identify(holder).name})
+			if was, now := connectionSecretOf(h.by).Name, connectionSecretOf(holder).Name; was != now {
+				p.refuse(c, "the value of %s is in Secret %s, but would be looked for in %s", h.identity, was, now)
+			}
+		}
+	}
+	for _, h := range ours.things() {
+		switch {
+		case before[h.identity] != nil && exists(before[h.identity]):
+		case h.noun == nounOIDC && !thing.Of(h.by).Created():
+			things = append(things, Thing{h.noun, "the account's, which v1 failed to create again", h.name})
+		default:
+			p.refuse(c, "%s would be new: v1 has no such thing", h.identity)
+		}
+	}
+	return things
+}
