@@ -1,13 +1,16 @@
 package compose_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"sigs.k8s.io/yaml"
@@ -51,6 +54,7 @@ func TestEarlierStepsPassThrough(t *testing.T) {
 	response := run(t, encode(t, `
 meta: {tag: t}
 context: {earlier: 1}
+requiredResources: {one: {}}
 desired:
   composite: {resource: {metadata: {labels: {a: b}}, status: {theirs: 1, both: {theirs: 1}}}, connectionDetails: {k: eA==}}
   resources: {theirs: {resource: {apiVersion: v1, kind: ConfigMap}, ready: READY_TRUE}}`),
@@ -62,7 +66,7 @@ desired:
 			req.Require("one", compose.Selector{Type: thing, Namespace: "apps", Name: "x"})
 		})
 	require.YAMLEq(t, `
-meta: {tag: t, ttl: 60s}
+meta: {tag: t, ttl: 1s}
 context: {earlier: 1}
 desired:
   composite:
@@ -130,14 +134,14 @@ observed:
         metadata:
           name: a
           uid: u
-          labels: {sa.upbound.io/ours: x, crossplane.io/composite: x}
+          labels: {ours: x, crossplane.io/composite: x}
           annotations: {crossplane.io/external-name: id, crossplane.io/external-create-pending: x}
         spec: {forProvider: {}, none: null, crossplane: {resourceRefs: []}}
         status: {conditions: [{type: Ready, status: "True"}]}`
 
 func held(spec string) string {
 	return `{k: {ready: READY_TRUE, resource: {apiVersion: example.org/v1, kind: Thing, spec: {forProvider: {}` + spec + `},
-  metadata: {name: a, labels: {sa.upbound.io/ours: x}, annotations: {crossplane.io/external-name: id}}}}}`
+  metadata: {name: a, labels: {ours: x}, annotations: {crossplane.io/external-name: id}}}}}`
 }
 
 func TestKeeping(t *testing.T) {
@@ -157,10 +161,10 @@ func TestKeeping(t *testing.T) {
 			func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.Retire("k", policy.All) },
 			"{composite: {resource: {}}}",
 		},
-		"postponing keeps all, whatever the function did": {
+		"until a requirement is fetched all is kept, whatever the function did": {
 			func(req *compose.Request, rsp *compose.Response) {
 				rsp.Resources.Add("", compose.Resource{})
-				req.Postpone()
+				req.Get(thing, "apps", "a")
 			},
 			"{composite: {resource: {status: {kept: 1}}, ready: READY_FALSE}, resources: " + held("") + "}",
 		},
@@ -173,12 +177,90 @@ func TestKeeping(t *testing.T) {
 }
 
 func TestWhatWasOnlyHeldIsFreeForOneLaterStep(t *testing.T) {
-	request := encode(t, observed+"\ncontext: {sa.upbound.io/held: [k]}\ndesired: {resources: "+held("")+"}")
+	request := encode(t, observed+"\ncontext: {compose/held: [k]}\ndesired: {resources: "+held("")+"}")
 	response := run(t, request, func(_ *compose.Request, rsp *compose.Response) {
 		rsp.Resources.Add("k", compose.Named(thing, "a", map[string]any{"later": true}))
 	})
 	require.Equal(t, map[string]any{"later": true}, response.GetDesired().GetResources()["k"].GetResource().AsMap()["spec"])
-	require.Equal(t, map[string]any{"sa.upbound.io/held": []any{}}, response.GetContext().AsMap())
+	require.Equal(t, map[string]any{"compose/held": []any{}}, response.GetContext().AsMap())
+}
+
+func TestAnAnswerHasNoTTLUntilItsRequirementsAreFetched(t *testing.T) {
+	fn := func(req *compose.Request, _ *compose.Response) { req.Require("one", compose.Selector{Type: thing}) }
+	require.Nil(t, run(t, nil, fn).GetMeta().GetTtl())
+	require.NotNil(t, run(t, encode(t, "requiredResources: {one: {}}"), fn).GetMeta().GetTtl())
+}
+
+func TestTTL(t *testing.T) {
+	now := time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)
+	const available, waiting = "{type: Composed, reason: Available}", "{type: Composed, reason: Waiting, lastTransitionTime: '2027-01-01T11:50:00Z'}"
+	for reason, test := range map[string]struct {
+		conditions string
+		waits      bool
+		recheck    time.Duration
+		want       time.Duration
+	}{
+		"long at rest":                             {available, false, 0, time.Minute},
+		"short when the state changes":             {available, true, 0, time.Second},
+		"longer the longer that it has waited":     {waiting, true, 0, 30 * time.Second},
+		"short while the breaker is open":          {available + ", {type: Responsive, status: 'False'}", false, 0, 2 * time.Second},
+		"no later than the function has asked for": {available, false, 7 * time.Second, 7 * time.Second},
+	} {
+		_, outcome := compose.RunAt(now, func(_ *compose.Request, rsp *compose.Response) field.ErrorList {
+			if rsp.Recheck(test.recheck); test.waits {
+				rsp.Wait("Waiting", "waiting")
+			}
+			return nil
+		}, encode(t, "observed: {composite: {resource: {status: {conditions: ["+test.conditions+"]}}}}"), nil)
+		require.Equal(t, test.want, outcome.TTL, reason)
+	}
+}
+
+func TestAStepsInputCanBeRead(t *testing.T) {
+	var got string
+	run(t, encode(t, "input: {region: eu-west-1}"), func(req *compose.Request, _ *compose.Response) { got = req.Input.Text("region") })
+	require.Equal(t, "eu-west-1", got)
+}
+
+func TestAResourceWithNoSpecIsComposedAndHeld(t *testing.T) {
+	const role = "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: a}, rules: [{verbs: [get]}]}"
+	request := encode(t, "observed: {resources: {k: {resource: "+role+"}}}")
+	for _, fn := range []func(*compose.Request, *compose.Response){
+		func(_ *compose.Request, rsp *compose.Response) { rsp.Resources.HoldAll() },
+		func(_ *compose.Request, rsp *compose.Response) {
+			r := compose.Named(compose.Type{APIVersion: "rbac.authorization.k8s.io/v1", Kind: "Role"}, "a", nil)
+			r.Fields = map[string]any{"rules": []any{map[string][]string{"verbs": {"get"}}}}
+			rsp.Resources.Add("k", r)
+		},
+	} {
+		require.YAMLEq(t, "{ready: READY_TRUE, resource: "+role+"}", protojson.Format(run(t, request, fn).GetDesired().GetResources()["k"]))
+	}
+}
+
+func TestIsReady(t *testing.T) {
+	for resource, want := range map[string]bool{
+		"{apiVersion: apps/v1, kind: Deployment, status: {conditions: [{type: Available, status: 'True'}]}}": true,
+		"{apiVersion: apps/v1, kind: Deployment}":                                                            false,
+		"{apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 2}, status: {readyReplicas: 1}}":          false,
+		"{apiVersion: apps/v1, kind: StatefulSet, spec: {replicas: 2}, status: {readyReplicas: 2}}":          true,
+		"{apiVersion: batch/v1, kind: Job, status: {conditions: [{type: Complete, status: 'True'}]}}":        true,
+		"{apiVersion: v1, kind: PersistentVolumeClaim, status: {phase: Pending}}":                            false,
+		"{apiVersion: v1, kind: ConfigMap}":                                                                  true,
+		"{apiVersion: aws.m.upbound.io/v1beta1, kind: ClusterProviderConfig}":                                true,
+		"{apiVersion: example.org/v1, kind: Job, status: {conditions: [{type: Complete, status: 'True'}]}}":  false,
+	} {
+		var object map[string]any
+		require.NoError(t, yaml.Unmarshal([]byte(resource), &object))
+		v := compose.ValueOf(object)
+		require.Equal(t, want, compose.IsReady(v.Type(), v), resource)
+	}
+}
+
+func TestARequestWithTooManyResourcesIsRefused(t *testing.T) {
+	emptyEntry := []byte{0x12, 0}
+	state := bytes.Repeat(emptyEntry, 20_001)
+	request := protowire.AppendBytes([]byte{0x12}, state)
+	requireRefusal(t, run(t, request, func(*compose.Request, *compose.Response) {}), "more than 20000 resources")
 }
 
 func TestAResourceThatIsBeingDeletedIsNotReady(t *testing.T) {

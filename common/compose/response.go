@@ -55,7 +55,7 @@ func (r *Response) AddStatus(fields any) { r.moreStatus = fields }
 
 // Recheck has Crossplane call again within d, for a change that no watch will show.
 func (r *Response) Recheck(d time.Duration) {
-	if r.recheck == 0 || d < r.recheck {
+	if d > 0 && (r.recheck == 0 || d < r.recheck) {
 		r.recheck = d
 	}
 }

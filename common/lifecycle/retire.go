@@ -5,8 +5,8 @@ import (
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
-// reserveBytes is the part of an answer that old things leave to the status and the messages.
-const reserveBytes = 400 << 10
+// ReserveBytes is the part of an answer to leave for the status, the requirements and the messages.
+const ReserveBytes = 400 << 10
 
 // Keep holds e with changes of the function's own: r is compose.AsObserved of it, edited. It counts as ready.
 func (p *Plan) Keep(e *Entry, r compose.Resource) Thing {
@@ -80,7 +80,7 @@ func (p *Plan) NoOverlap(f *Family) { delete(p.pending, slotOf(f, "")) }
 
 func (p *Plan) hasRoom() bool {
 	resources, bytes := p.Response.Resources.Room()
-	return resources > 0 && bytes > reserveBytes
+	return resources > 0 && bytes > ReserveBytes
 }
 
 func (p *Plan) policyOnRemoval(e *Entry) policy.Management {

@@ -13,6 +13,9 @@ import (
 	"github.com/groundwork-fn/groundwork/common/compose"
 )
 
+// reasonNotReceived is for a request that is too large, or that breaks off.
+const reasonNotReceived = "NotReceived"
+
 // A recorder logs and counts calls. Nothing from an XR becomes a label.
 type recorder struct {
 	log      logging.Logger
@@ -31,7 +34,7 @@ func newRecorder(log logging.Logger) *recorder {
 		registry: registry,
 		calls:    metrics.NewCounter(prometheus.CounterOpts{Name: "groundwork_function_calls_total", Help: "Calls that were answered."}),
 		refusals: metrics.NewCounterVec(prometheus.CounterOpts{
-			Name: "groundwork_function_refusals_total", Help: "Calls that got a fatal result.",
+			Name: "groundwork_function_refusals_total", Help: "Calls that got a fatal result, or were turned away.",
 		}, []string{"reason"}),
 		duration: metrics.NewHistogram(prometheus.HistogramOpts{
 			Name: "groundwork_function_call_duration_seconds", Help: "Time from a whole request to its answer.",
@@ -41,11 +44,17 @@ func newRecorder(log logging.Logger) *recorder {
 	// An alert on a rate needs the series to exist before its first rise.
 	r.refusals.WithLabelValues(compose.ReasonRefused)
 	r.refusals.WithLabelValues(compose.ReasonInternalError)
+	r.refusals.WithLabelValues(reasonNotReceived)
 	return r
 }
 
 func (r *recorder) handler() http.Handler {
 	return promhttp.HandlerFor(r.registry, promhttp.HandlerOpts{})
+}
+
+func (r *recorder) turnAway(err error) {
+	r.refusals.WithLabelValues(reasonNotReceived).Inc()
+	r.log.Info("Turned a request away", "error", err.Error())
 }
 
 func (r *recorder) record(o compose.Outcome, took time.Duration) {

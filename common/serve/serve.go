@@ -80,7 +80,7 @@ func (f flags) serve(ctx context.Context, fn compose.Function, log logging.Logge
 		response, outcome := compose.Run(fn, request, buffer)
 		calls.record(outcome, time.Since(began))
 		return response
-	}, grpc.Creds(credentials), grpc.MaxRecvMsgSize(f.MaxRecvMessageSize<<20))
+	}, calls.turnAway, grpc.Creds(credentials), grpc.MaxRecvMsgSize(f.MaxRecvMessageSize<<20))
 	checks := health.NewServer()
 	grpc_health_v1.RegisterHealthServer(server, checks)
 	reflection.Register(server)

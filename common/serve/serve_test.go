@@ -83,7 +83,7 @@ func TestAPanicIsCountedAndLoggedAndTheNextCallServed(t *testing.T) {
 	require.Equal(t, fnv1.Severity_SEVERITY_FATAL, response.GetResults()[0].GetSeverity())
 	line := <-s.logs
 	require.Contains(t, line, `"kind"="Thing" "namespace"="apps" "name"="panics"`)
-	require.NotContains(t, line, "hunter2")
+	require.Contains(t, line, "hunter2", "what it panicked with")
 
 	response, err = call(t.Context(), conn, "works")
 	require.NoError(t, err)
@@ -113,8 +113,10 @@ func TestV1beta1SeesObservedResources(t *testing.T) {
 }
 
 func TestARequestOverTheLimitIsRefused(t *testing.T) {
-	_, err := call(t.Context(), start(t, flags{Insecure: true}, holdAll).dial(t, insecure.NewCredentials()), strings.Repeat("x", 1<<20))
+	s := start(t, flags{Insecure: true}, holdAll)
+	_, err := call(t.Context(), s.dial(t, insecure.NewCredentials()), strings.Repeat("x", 1<<20))
 	require.Equal(t, codes.ResourceExhausted, status.Code(err))
+	require.Contains(t, <-s.logs, "Turned a request away")
 }
 
 func TestStoppingLetsCallsInFlightFinish(t *testing.T) {

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"context"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -17,27 +15,28 @@ import (
 // A Handler answers a request, writing into buffer. It must keep neither.
 type Handler func(request, buffer []byte) (response []byte)
 
-// NewServer returns a server that gives handle every RunFunction call, v1 or
-// v1beta1, undecoded. Other services on it get the stock codec.
-func NewServer(handle Handler, options ...grpc.ServerOption) *grpc.Server {
+// NewServer returns a server that gives handle every RunFunction call, v1 or v1beta1, undecoded.
+// turnedAway is told why a request could not be received. Other services on it get the stock codec.
+func NewServer(handle Handler, turnedAway func(error), options ...grpc.ServerOption) *grpc.Server {
 	options = append(options, grpc.ForceServerCodecV2(codec{encoding.GetCodecV2(protocodec.Name)}))
 	server := grpc.NewServer(append(tuning(), options...)...)
-	// Calls only compute, so more at once than there are cores would just hold more copies of large requests.
-	running := make(chan struct{}, runtime.GOMAXPROCS(0))
-	run := func(_ any, _ context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+	running := make(chan struct{}, concurrentCalls)
+	// gRPC reads a unary call's whole request before its handler can hold it back. On the wire, a stream is the same.
+	run := func(_ any, stream grpc.ServerStream) error {
 		running <- struct{}{}
 		defer func() { <-running }()
 		request := requests.take()
 		defer requests.Put((*[]byte)(request))
-		if err := receive(request); err != nil {
-			return nil, err
+		if err := stream.RecvMsg(request); err != nil {
+			turnedAway(err)
+			return err
 		}
 		response := responses.take()
 		*response = handle(*request, *response)
-		return response, nil
+		return stream.SendMsg(response)
 	}
 	for _, service := range []grpc.ServiceDesc{fnv1.FunctionRunnerService_ServiceDesc, fnv1beta1.FunctionRunnerService_ServiceDesc} {
-		service.Methods = []grpc.MethodDesc{{MethodName: "RunFunction", Handler: run}}
+		service.Methods, service.Streams = nil, []grpc.StreamDesc{{StreamName: "RunFunction", Handler: run}}
 		server.RegisterService(&service, nil)
 	}
 	return server

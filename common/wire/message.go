@@ -44,11 +44,18 @@ func ReadRequest(b []byte) *Request {
 	for text := range s.each(s.message(b, requestMeta), field1) {
 		r.Tag = s.text(text)
 	}
+	room := MaxResources
 	for entry := range s.each(b, requestRequired) {
 		name, resources := s.entry(entry)
 		var items []Value
 		for item := range s.each(resources, field1) {
-			items = append(items, s.resource(item).Object)
+			if items = append(items, s.resource(item).Object); len(items) > room {
+				break
+			}
+		}
+		if room -= max(len(items), 1); room < 0 {
+			s.fail(errTooMany)
+			break
 		}
 		r.Required[s.text(name)] = items
 	}

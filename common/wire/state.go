@@ -1,11 +1,18 @@
 package wire
 
 import (
+	"fmt"
 	"reflect"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/encoding/protowire"
 )
+
+// MaxResources is how many resources a request may have in each state, and in all of its requirements.
+// An empty one takes a few bytes to send, and hundreds to hold.
+const MaxResources = 20_000
+
+var errTooMany = fmt.Errorf("it has more than %d resources", MaxResources)
 
 const readyTag = 3<<3 | tag(protowire.VarintType)
 
@@ -44,6 +51,10 @@ func (s *source) state(b []byte) State {
 	count := 0
 	for range s.each(b, field2) {
 		count++
+	}
+	if count > MaxResources {
+		s.fail(errTooMany)
+		return state
 	}
 	state.Resources = make(map[string]Resource, count)
 	for entry := range s.each(b, field2) {

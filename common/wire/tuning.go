@@ -1,10 +1,16 @@
 package wire
 
 import (
-	"runtime"
 	"sync"
 
 	"google.golang.org/grpc"
+)
+
+const (
+	// concurrentCalls bounds memory, as each holds a request. Two keep up with Crossplane, which takes far longer over an answer.
+	concurrentCalls = 2
+	// waitingCalls is how many a connection may have open. Each buffers up to a window, and the client queues the rest.
+	waitingCalls = 8
 )
 
 // heapFloor spaces out garbage collections. A function keeps almost nothing
@@ -15,12 +21,12 @@ var heapFloor = sync.OnceValue(func() []byte { return make([]byte, 8<<20) })
 // tuning returns options for calls that take less time than gRPC's own work around them.
 func tuning() []grpc.ServerOption {
 	heapFloor()
-	const window = 4 << 20
+	const window = 1 << 20
 	return []grpc.ServerOption{
 		// Workers keep their stacks, which a new goroutine grows again on each call.
-		grpc.NumStreamWorkers(uint32(runtime.GOMAXPROCS(0))),
+		grpc.NumStreamWorkers(concurrentCalls), grpc.MaxConcurrentStreams(waitingCalls),
 		// A fixed window needs no ping per call to estimate one.
-		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window),
+		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(4 * window),
 		grpc.ReadBufferSize(256 << 10), grpc.WriteBufferSize(256 << 10),
 	}
 }

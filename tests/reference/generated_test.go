@@ -3,23 +3,32 @@ package reference
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	crdv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
 
 	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/apis/settings"
+	"github.com/groundwork-fn/groundwork/functions/environments/environment"
+	"github.com/groundwork-fn/groundwork/functions/sharedawssecret/sharedsecret"
+	"github.com/groundwork-fn/groundwork/functions/upboundreposet/reposet"
 	"github.com/groundwork-fn/groundwork/tests/internal/rig"
 )
 
 const preface = `# API reference
 
-<!-- Written by "make generate", from apis/*/definition.yaml. -->
+<!-- Written by "make generate", from apis/*/definition.yaml and apis/settings/schema.yaml. -->
 
 All three kinds are namespaced, in ` + "`" + apis.APIVersion + "`" + `. A required field is needed only where its parent is given. An empty string, list or map
-means "not given", but for the blocks that ` + "`{}`" + ` switches on. [Platform settings](settings.md) give some defaults.
+means "not given", but for the blocks that ` + "`{}`" + ` switches on, and where a description says otherwise.
 
 For completion in an editor, start a file with ` + "`# yaml-language-server: $schema=`" + ` and the path of its schema in [apis/schemas](../apis/schemas).
 `
@@ -33,6 +42,9 @@ func TestTheAPIReferenceIsCurrent(t *testing.T) {
 		writeTable(t, &page, "spec.parameters", schema.Properties["spec"].Properties["parameters"])
 		writeTable(t, &page, "status", schema.Properties["status"])
 	}
+	schema := readSettingsSchema(t)
+	fmt.Fprintf(&page, "\n## Settings\n\nThe EnvironmentConfig `%s`: see [Platform settings](settings.md). %s\n", settings.Name, schema.Description)
+	writeTable(t, &page, "data", schema)
 	rig.RequireCurrent(t, filepath.Join(rig.Root, "docs/api.md"), page.String())
 }
 
@@ -58,25 +70,49 @@ func writeTable(t *testing.T, page *strings.Builder, root string, schema crdv1.J
 func TestTheEditorSchemasAreCurrent(t *testing.T) {
 	for _, kind := range apis.Kinds {
 		_, schema := readXRD(t, kind)
-		only := func(value string) crdv1.JSONSchemaProps {
-			return crdv1.JSONSchemaProps{Type: "string", Enum: []crdv1.JSON{{Raw: fmt.Appendf(nil, "%q", value)}}}
-		}
-		schema.Schema = "http://json-schema.org/draft-07/schema#"
-		schema.Required = append(schema.Required, "apiVersion", "kind", "metadata")
-		schema.Properties["apiVersion"], schema.Properties["kind"] = only(apis.APIVersion), only(kind)
-		schema.Properties["metadata"], schema.Properties["status"] = crdv1.JSONSchemaProps{Type: "object"}, crdv1.JSONSchemaProps{Type: "object"}
+		schema.Properties["status"] = crdv1.JSONSchemaProps{Type: "object"}
 		schema.Properties["spec"].Properties["crossplane"] = crdv1.JSONSchemaProps{Type: "object", Description: "Crossplane's own settings."}
-		forEditors(&schema)
-
-		encoded, err := json.MarshalIndent(schema, "", "  ")
-		require.NoError(t, err)
-		rig.RequireCurrent(t, filepath.Join(rig.Root, "apis/schemas", strings.ToLower(kind)+".json"), string(encoded)+"\n")
+		requireEditorSchema(t, strings.ToLower(kind), apis.APIVersion, kind, schema)
 	}
+	config := crdv1.JSONSchemaProps{Type: "object", Properties: map[string]crdv1.JSONSchemaProps{"data": readSettingsSchema(t)}}
+	requireEditorSchema(t, "settings", settings.APIVersion, settings.Kind, config)
+}
+
+func requireEditorSchema(t *testing.T, name, apiVersion, kind string, schema crdv1.JSONSchemaProps) {
+	t.Helper()
+	only := func(value string) crdv1.JSONSchemaProps {
+		return crdv1.JSONSchemaProps{Type: "string", Enum: []crdv1.JSON{{Raw: fmt.Appendf(nil, "%q", value)}}}
+	}
+	schema.Schema = "http://json-schema.org/draft-07/schema#"
+	schema.Required = append(schema.Required, "apiVersion", "kind", "metadata")
+	schema.Properties["apiVersion"], schema.Properties["kind"], schema.Properties["metadata"] = only(apiVersion), only(kind), crdv1.JSONSchemaProps{Type: "object"}
+	forEditors(&schema)
+
+	encoded, err := json.MarshalIndent(schema, "", "  ")
+	require.NoError(t, err)
+	rig.RequireCurrent(t, filepath.Join(rig.Root, "apis/schemas", name+".json"), string(encoded)+"\n")
+}
+
+func TestTheConfigurationActivatesEveryManagedResource(t *testing.T) {
+	content, err := os.ReadFile(filepath.Join(rig.Root, "apis/activation.yaml"))
+	require.NoError(t, err)
+	var policy struct{ Spec struct{ Activate []string } }
+	require.NoError(t, yaml.Unmarshal(content, &policy))
+
+	var want []string
+	for _, f := range slices.Concat(environment.Function.Families, sharedsecret.Function.Families, reposet.Function.Families) {
+		if group := f.Type.Group(); strings.Contains(group, ".m.") && f.Type.Kind != "ProviderConfig" {
+			plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: f.Type.Kind})
+			want = append(want, strings.Replace(plural.Resource, "keies", "keys", 1)+"."+group)
+		}
+	}
+	slices.Sort(want)
+	require.Equal(t, slices.Compact(want), policy.Spec.Activate)
 }
 
 // forEditors makes an unknown field an error, as kubectl does, and drops what only Kubernetes reads.
 func forEditors(s *crdv1.JSONSchemaProps) {
-	s.XValidations, s.UniqueItems, s.XListType = nil, s.XListType != nil, nil
+	s.XValidations, s.UniqueItems, s.XListType, s.Nullable = nil, s.XListType != nil, nil, false
 	if s.Items != nil {
 		forEditors(s.Items.Schema)
 	}

@@ -17,7 +17,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/groundwork-fn/groundwork/apis"
+	"github.com/groundwork-fn/groundwork/apis/argocluster"
 	"github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/apis/settings"
 	"github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/apis/upboundreposet"
 )
@@ -35,7 +37,7 @@ func readXRD(t *testing.T, kind string) (*xrdv1.CompositeResourceDefinition, crd
 
 // This covers the cost of CEL rules, which only the creation of a CRD checks.
 func TestTheAPIServerTakesTheCRDs(t *testing.T) {
-	for _, kind := range apis.Kinds {
+	for _, kind := range slices.Concat(apis.Kinds, apis.InternalKinds) {
 		xrd, _ := readXRD(t, kind)
 		xrd.UID = "uid"
 		versioned, err := xcrd.ForCompositeResource(xrd)
@@ -118,6 +120,7 @@ func TestTheGoTypesFollowTheXRDs(t *testing.T) {
 		"Environment":     {environment.Parameters{}, environment.Status{}},
 		"SharedAWSSecret": {sharedawssecret.Parameters{}, sharedawssecret.Status{}},
 		"UpboundRepoSet":  {upboundreposet.Parameters{}, upboundreposet.Status{}},
+		"ArgoCluster":     {argocluster.Parameters{}, argocluster.Status{}},
 	} {
 		_, schema := readXRD(t, kind)
 		got := summaries(typeRows("", reflect.TypeOf(types[0])))
@@ -128,6 +131,16 @@ func TestTheGoTypesFollowTheXRDs(t *testing.T) {
 		require.Equal(t, summaries(schemaRows("", schema.Properties["spec"].Properties["parameters"])), got, kind)
 		require.Equal(t, summaries(schemaRows("", schema.Properties["status"])), summaries(typeRows("", reflect.TypeOf(types[1]))), kind)
 	}
+}
+
+func readSettingsSchema(t *testing.T) (schema crdv1.JSONSchemaProps) {
+	t.Helper()
+	require.NoError(t, yaml.UnmarshalStrict(apis.SettingsSchema, &schema))
+	return schema
+}
+
+func TestTheGoTypesFollowTheSettingsSchema(t *testing.T) {
+	require.Equal(t, summaries(schemaRows("", readSettingsSchema(t))), summaries(typeRows("", reflect.TypeFor[settings.Settings]())))
 }
 
 func TestTheBlocksThatAnEnvironmentHandsOnAreTheSame(t *testing.T) {

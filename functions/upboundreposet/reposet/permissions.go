@@ -27,16 +27,28 @@ type regrant struct {
 func (s *repoSet) addPermissions(names []string, exists []bool) {
 	teams := s.findTeams()
 	everywhere := s.grantsOn(nil, teams)
-	owners := s.ownedByConfig()
+	grants, size := make([][]grant, len(names)), 0
 	for i, name := range names {
-		grants := everywhere
+		grants[i] = everywhere
 		if own := s.Repositories[name].Teams; len(own) > 0 {
-			grants = s.grantsOn(own, teams)
+			grants[i] = s.grantsOn(own, teams)
 		}
-		for _, g := range grants {
+		for _, g := range grants[i] {
+			size += s.sizeOf(name, g)
+		}
+	}
+	owners := s.ownedByConfig(size)
+	for i, name := range names {
+		for _, g := range grants[i] {
 			s.addPermission(name, g, owners, exists[i])
 		}
 	}
+}
+
+// sizeOf is at least how many bytes a Permission with two owners takes in an answer.
+func (s *repoSet) sizeOf(repository string, g grant) int {
+	const fixed = 640
+	return fixed + 2*len(s.config.Name) + 3*(len(s.Organization)+len(repository)) + 2*len(g.name) + 2*len(g.id)
 }
 
 // ownedByConfig returns the second owner of each Permission.
@@ -44,7 +56,12 @@ func (s *repoSet) addPermissions(names []string, exists []bool) {
 // Deleting an XR in the foreground takes away the ProviderConfigUsages that keep a ProviderConfig,
 // and its Permissions could then never be revoked. A Usage for each would double the set.
 // An owner that is deleted in the foreground stays until all that it owns is gone.
-func (s *repoSet) ownedByConfig() []compose.Owner {
+func (s *repoSet) ownedByConfig(size int) []compose.Owner {
+	if _, room := s.rsp.Resources.Room(); size > room-lifecycle.ReserveBytes {
+		s.rsp.Warn("TooLargeForForeground", "the set is too large for its ProviderConfig to own each Permission, so deleting it in the foreground, "+
+			"as Argo CD does, would hang: split it, delete it in the background, or remove its permissions first")
+		return nil
+	}
 	uid := s.config.Entry.Observed().UID()
 	if uid == "" || !s.config.Ready {
 		return nil
@@ -57,7 +74,7 @@ func (s *repoSet) addPermission(repository string, g grant, owners []compose.Own
 	want := lifecycle.Want{
 		Family: permissions, Key: s.Organization + "-" + repository + "-" + g.name,
 		Identity: lifecycle.NewID(s.Organization, repository, g.identity()), NotYet: !repositoryExists,
-		Resource: kinds.Managed(permissions.Type, "", kinds.Via{ProviderConfig: s.config.Name, Management: policy.All}, p),
+		Resource: kinds.Managed(permissions.Type, "", kinds.Via{ProviderConfig: s.config.Name}, p), // The default policies delete.
 	}
 	want.Resource.Metadata.Owners = owners
 	entry := s.plan.Recorded(permissions, want.Key, want.Identity)
