@@ -44,12 +44,12 @@ func random[T any](r *rand.Rand) any {
 	return v.Interface()
 }
 
-// randomValue returns a value of a type that is made up too.
-func randomValue(r *rand.Rand, depth int) reflect.Value {
+// randomTyped returns a value of a type that is made up too.
+func randomTyped(r *rand.Rand, depth int) reflect.Value {
 	if depth == 0 {
 		return reflect.ValueOf(leaves[r.Intn(len(leaves))](r))
 	}
-	v := randomValue(r, r.Intn(depth))
+	v := randomTyped(r, r.Intn(depth))
 	switch r.Intn(6) {
 	case 0:
 		pointer := reflect.New(v.Type())
@@ -78,7 +78,7 @@ func randomStruct(r *rand.Rand, depth int) reflect.Value {
 	for i := range r.Intn(5) {
 		name := []string{fmt.Sprint("f", i), fmt.Sprint("f", i), fmt.Sprint("f", i), "", "-", "name"}[r.Intn(6)]
 		option := []string{"", "", ",omitempty", ",omitempty", ",omitzero", ",omitzero", ",string"}[r.Intn(7)]
-		v := randomValue(r, r.Intn(depth))
+		v := randomTyped(r, r.Intn(depth))
 		if r.Intn(3) == 0 {
 			v = reflect.Zero(v.Type())
 		}
