@@ -112,8 +112,8 @@ func (p *Plan) add(w *Want, e *Entry) Thing {
 		if e, ok = p.admit(w, key); !ok {
 			return Thing{Added: compose.Added{Name: w.Resource.Metadata.Name}}
 		}
-	} else {
-		key, w.Resource.Metadata.Name = e.Key, cmp.Or(e.Name, w.Resource.Metadata.Name)
+	} else if key = e.Key; w.Resource.Metadata.Name != "" {
+		w.Resource.Metadata.Name = e.Name
 	}
 	return p.compose(w, key, e)
 }

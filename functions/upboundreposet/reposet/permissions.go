@@ -8,6 +8,7 @@ import (
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
@@ -98,6 +99,10 @@ func (s *repoSet) addPermission(repository string, g grant, owners []compose.Own
 	}
 	if entry != nil && entry.Leaving {
 		want.OtherKey = entry.Key
+	}
+	// Crossplane would name it after its key, and so could apply it onto another team's that is still being deleted.
+	if entry == nil || entry.Leaving {
+		want.Resource.Metadata.Name, want.Naming = naming.Distinct(s.req.Name, s.req.XR.UID()+string(want.Identity)+g.level), lifecycle.TakeOver
 	}
 	if !s.rules.Trusted {
 		s.checkGrant(repository, g, entry != nil && !isAbove(g.level, cmp.Or(lifecycle.FactsOf[regrant](entry).Level, level.Text())))
