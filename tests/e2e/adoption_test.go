@@ -29,7 +29,6 @@ func (n namespace) seedGroup() string {
 }
 
 func TestAnAdoptedGroupOutlivesTheXRUnderDelete(t *testing.T) {
-	knownFault(t, "a group and control plane that were found are changed and deleted like our own")
 	n := on(t, shared).namespace(t, "adopt-group")
 	x, group := n.create(n.seedGroup()), n.group()+"x"
 	x.edit("{adopt: {}}")
@@ -58,7 +57,6 @@ func TestAnAdoptedGroupOutlivesTheXRUnderDelete(t *testing.T) {
 }
 
 func TestWhatIsFoundUnderAChosenNameIsUntouchedUntilAdopted(t *testing.T) {
-	knownFault(t, "what is found under a chosen name is taken over, or blocks the XR, without a word")
 	c := on(t, shared)
 
 	t.Run("group", func(t *testing.T) {
@@ -112,7 +110,6 @@ func TestWhatIsFoundUnderAChosenNameIsUntouchedUntilAdopted(t *testing.T) {
 }
 
 func TestAnXRDeletedUnderOrphanCanBeAppliedAgainAndAgain(t *testing.T) {
-	knownFault(t, "an orphaned secret is not found again, and orphaned keys use up the user's quota")
 	n := on(t, shared).namespace(t, "again")
 	xr := strings.Replace(fullEnvironment, "Delete", "Orphan", 1)
 	lasting := func() inventory {

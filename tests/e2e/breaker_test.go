@@ -24,7 +24,6 @@ func timed(t *testing.T, what string, wait func()) {
 }
 
 func TestOnDefaultFlagsAnEnvironmentBecomesReadyAndTakesEdits(t *testing.T) {
-	knownFault(t, "a ProviderConfig is dropped while its users are being deleted")
 	n := on(t, stock).namespace(t, "stock-env")
 	n.space.Delay(n.group(), 5*time.Second)
 	x := n.create(fullEnvironment)
@@ -67,7 +66,6 @@ func TestOnDefaultFlagsASetBecomesReadyAndTakesEdits(t *testing.T) {
 }
 
 func TestOnDefaultFlagsAChangedSecretArrives(t *testing.T) {
-	knownFault(t, "a changed source, or a rotated token, waits for the provider's next poll")
 	x := on(t, stock).namespace(t, "stock-secret").rotatingEnvironment().ready()
 	t.Log("the breaker:", condition(x.get(), responsive).Reason)
 	t.Log("a changed source:", x.changeSource("made-up-new-password").Round(time.Second))

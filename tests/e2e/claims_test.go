@@ -50,7 +50,6 @@ func TestOfTwoThatStartTogetherOnlyOneTakesTheGroup(t *testing.T) {
 }
 
 func TestOfTwoThatStartTogetherOnlyOneTakesTheThing(t *testing.T) {
-	knownFault(t, "only groups and stores are claimed")
 	c := on(t, shared)
 	for name, tc := range map[string]struct{ a, b, field string }{
 		"secret": {a: strings.Replace(sharedSecret, "NAMESPACE-settings", "contested", 1), field: "secretsManagerSecret"},
@@ -74,7 +73,6 @@ func TestOfTwoThatStartTogetherOnlyOneTakesTheThing(t *testing.T) {
 }
 
 func TestAnEnvironmentLeavesASharedAWSSecretThatItDidNotMake(t *testing.T) {
-	knownFault(t, "an Environment takes over a SharedAWSSecret that has its nested XR's name")
 	n := on(t, shared).namespace(t, "not-nested")
 	theirs := n.create(strings.Replace(sharedSecret, "{name: settings}", "{name: web-shared-secret}", 1)).ready()
 	before := field(theirs.get(), "spec.parameters")

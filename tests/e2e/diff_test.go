@@ -3,11 +3,12 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -103,19 +104,20 @@ func TestCrossplaneDoesWhatDiffPredicts(t *testing.T) {
 func predictAndEdit(x composite, e edit) {
 	t := x.t
 	t.Helper()
-	before := x.settle()
+	before, things := x.settle(), x.inventory()
 
 	snapshot, file := x.name+".yaml", x.name+"-edited.yaml"
 	x.must(t, "groundwork snapshot -n %s > %s", x.name, snapshot)
 	require.NoError(t, os.WriteFile(filepath.Join(x.dir, file), []byte(toYAML(t, asWritten(x.edit(e.parameters, client.DryRunAll)))), 0o600))
 	predicted := x.diff(t, snapshot, file)
-	require.Equal(t, e.exit, predicted.code, "%s: %v", e.reason, predicted.actions())
+	require.Equal(t, e.exit, predicted.code, "%s: %v", e.reason, predicted.output)
 
 	x.edit(e.parameters)
 	if e.exit == refused {
 		x.awaitRefusal()
 		require.Empty(t, predicted.actions())
 		require.Equal(t, before.uids(), x.composed().uids())
+		require.Equal(t, things, x.inventory())
 		return
 	}
 
@@ -123,11 +125,36 @@ func predictAndEdit(x composite, e edit) {
 	var after resources
 	x.await(func(*unstructured.Unstructured) error {
 		after = x.settle()
-		actual := x.actions(before, after)
-		return expect(assert.ObjectsAreEqual(predicted.actions(), actual), "%s\npredicted: %v\nhappened:  %v", e.reason, predicted.actions(), actual)
+		return errors.Join(predicted.cameTrue(things, x.inventory()), same(predicted.actions(), actions(before, after), "what became of the resources"))
 	})
 	predicted.requireFields(t, after)
 	x.must(t, "groundwork snapshot -n %[1]s > %[2]s; groundwork diff %[2]s", x.name, snapshot)
+}
+
+func TestDeletingAnXRDoesWhatDiffPredicts(t *testing.T) {
+	c := on(t, shared)
+	for name, xr := range map[string]string{
+		"prune-env":      fullEnvironment,
+		"prune-orphaned": strings.Replace(fullEnvironment, "Delete", "Orphan", 1),
+		"prune-sas":      sharedSecret,
+		"prune-repos":    repoSet,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := c.namespace(t, name)
+			x := n.create(xr)
+			x.settle()
+			things := n.inventory()
+			n.must(t, "groundwork snapshot -n %[1]s > %[1]s.yaml; mkdir %[1]s", n.name)
+			predicted := n.diff(t, n.name+".yaml", n.name, "--prune")
+			require.Equal(t, deletes, predicted.code, predicted.output)
+
+			require.NoError(t, n.Client.Delete(t.Context(), x.id))
+			n.awaitNoResources()
+			eventually(t, func() error { return predicted.cameTrue(things, n.inventory()) })
+			require.Equal(t, predicted.things("orphan"), n.inventory().without(nil))
+		})
+	}
 }
 
 // asWritten is an XR as its author's file has it.

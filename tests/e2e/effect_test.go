@@ -19,7 +19,6 @@ import (
 // What an XR says takes effect, and what it stops saying is undone.
 
 func TestARepositoryIsMadePrivateAndPublic(t *testing.T) {
-	knownFault(t, "a repository that is made private stays public")
 	n := on(t, shared).namespace(t, "private")
 	x := n.create(repoSet).ready()
 
@@ -36,7 +35,6 @@ func TestARepositoryIsMadePrivateAndPublic(t *testing.T) {
 }
 
 func TestWhatIsNoLongerSentIsRemoved(t *testing.T) {
-	knownFault(t, "without server-side apply, a label or field that we stop sending stays")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		t.Run("a label of Argo CD's Secret", func(t *testing.T) {
 			t.Parallel()
@@ -47,15 +45,6 @@ func TestWhatIsNoLongerSentIsRemoved(t *testing.T) {
 			x.eventually(func() error {
 				labels := x.argoSecrets()[0].GetLabels()
 				return same([]string{"", "web"}, []string{labels["tier"], labels["team"]}, "the labels tier and team")
-			})
-		})
-		t.Run("a control plane's version", func(t *testing.T) {
-			t.Parallel()
-			x := c.namespace(t, "drop-version").create(bareEnvironment + "      controlPlane: {channel: None, version: 2.2.0-up.1}\n").ready()
-
-			x.edit("{upbound: {controlPlane: {channel: Rapid, version: null}}}")
-			x.eventually(func() error {
-				return same(map[string]any{"autoUpgrade": map[string]any{"channel": "Rapid"}}, withoutDefaults(field(x.controlPlane(), "spec.crossplane")), "spec.crossplane")
 			})
 		})
 		t.Run("an external secret's keys and template", func(t *testing.T) {
@@ -81,15 +70,24 @@ func TestWhatIsNoLongerSentIsRemoved(t *testing.T) {
 	})
 }
 
-// withoutDefaults drops what the published CRD adds to a control plane's spec.crossplane.
-func withoutDefaults(crossplane any) map[string]any {
-	fields, _ := crossplane.(map[string]any)
-	delete(fields, "state")
-	return fields
+func TestAControlPlaneIsNotTakenBackToTheVersionThatItStartedAt(t *testing.T) {
+	inBothModes(t, func(t *testing.T, c *cluster) {
+		n := c.namespace(t, "moved-on")
+		x := n.create(bareEnvironment + "      controlPlane: {channel: Rapid, version: 2.2.0-up.1}\n").ready()
+
+		// The channel moves it on.
+		require.NoError(t, n.space.Client.Patch(t.Context(), n.controlPlane(), merge(t, "spec: {crossplane: {version: 2.3.0-up.1}}")))
+		n.poll()
+		x.settle()
+		x.edit("{upbound: {controlPlane: {channel: Patch}}}")
+		x.eventually(func() error {
+			return same("Patch", text(n.controlPlane(), "spec.crossplane.autoUpgrade.channel"), "the channel")
+		})
+		require.Equal(t, "2.3.0-up.1", text(n.controlPlane(), "spec.crossplane.version"))
+	})
 }
 
 func TestAHandEditIsUndone(t *testing.T) {
-	knownFault(t, "without server-side apply, a hand edit stays")
 	const otherValue = "b3RoZXI="
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		for name, tc := range map[string]struct {
@@ -126,7 +124,6 @@ func TestAHandEditIsUndone(t *testing.T) {
 }
 
 func TestARemovedPermissionsBoundaryStaysRemoved(t *testing.T) {
-	knownFault(t, "a removed boundary is late-initialised back")
 	n := on(t, shared).namespace(t, "drop-boundary")
 	x := n.create(bareEnvironment + awsBlock + "      providerRole: {permissionsBoundary: '" + fence + "'}\n").ready()
 	require.Equal(t, fence, n.only(world.Role).Text("permissionsBoundary"))
@@ -139,7 +136,6 @@ func TestARemovedPermissionsBoundaryStaysRemoved(t *testing.T) {
 }
 
 func TestTheReaderCanDecryptWithTheKeyThatTheSecretHas(t *testing.T) {
-	knownFault(t, "without kmsKeyId the reader loses kms:Decrypt, though the secret keeps the key")
 	const key = "arn:aws:kms:eu-west-1:123456789012:key/0a1b2c3d-0000-4000-8000-00000000cafe"
 	n := on(t, shared).namespace(t, "drop-kms")
 	x := n.create(strings.Replace(sharedSecret, "-settings}", "-settings, kmsKeyId: '"+key+"'}", 1)).ready()
@@ -153,7 +149,6 @@ func TestTheReaderCanDecryptWithTheKeyThatTheSecretHas(t *testing.T) {
 }
 
 func TestAnEmptyListOfPoliciesAttachesNothing(t *testing.T) {
-	knownFault(t, "policyArns: [] attaches AdministratorAccess")
 	n := on(t, shared).namespace(t, "no-policies")
 	n.create(bareEnvironment + awsBlock + "      providerRole: {policyArns: []}\n").ready()
 	require.Empty(t, n.world.Policies(n.only(world.Role).Identity))

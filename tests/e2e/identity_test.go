@@ -22,7 +22,6 @@ import (
 // A new identity is a new object: the new thing comes first, and the old one is never forgotten.
 
 func TestANewTeamIDRevokesTheOldTeamEverywhere(t *testing.T) {
-	knownFault(t, "a new teamId leaves the old team its access")
 	const repositories = 20
 	n := on(t, shared).namespace(t, "new-team")
 	x := n.create(repoSetOf(repositories)).ready()
@@ -38,7 +37,6 @@ func TestANewTeamIDRevokesTheOldTeamEverywhere(t *testing.T) {
 }
 
 func TestRemovingTheARNNeverDeletesTheAdoptedSecret(t *testing.T) {
-	knownFault(t, "removing arn under Delete can delete the adopted secret")
 	n := on(t, shared).namespace(t, "drop-arn")
 	adopted := n.seedSecret("theirs", nil)
 	x := n.create(strings.Replace(sharedSecret, "secretsManagerSecret: {name: NAMESPACE-settings}",
@@ -61,7 +59,6 @@ func TestRemovingTheARNNeverDeletesTheAdoptedSecret(t *testing.T) {
 }
 
 func TestANewStoreNameLeavesNoKeyBehind(t *testing.T) {
-	knownFault(t, "a new storeName leaves the old store, and a working key, in the group")
 	n := on(t, shared).namespace(t, "new-store")
 	x := n.create(sharedSecret).ready()
 
@@ -80,7 +77,6 @@ func TestANewStoreNameLeavesNoKeyBehind(t *testing.T) {
 }
 
 func TestANewFirstPolicyIsAttachedBeforeTheOldOneGoes(t *testing.T) {
-	knownFault(t, "a new first policy leaves the role with none for a while")
 	n := on(t, shared).namespace(t, "new-policy")
 	x := n.create(bareEnvironment + awsBlock + "      providerRole: {policyArns: [" + awsPolicy + "Old]}\n").ready()
 
@@ -102,7 +98,6 @@ func TestANewFirstPolicyIsAttachedBeforeTheOldOneGoes(t *testing.T) {
 }
 
 func TestANewRegionOrAccountIsRefused(t *testing.T) {
-	knownFault(t, "a new region or account points the reader at a secret that is not there")
 	n := on(t, shared).namespace(t, "no-move")
 	x := n.create(sharedSecret).ready()
 	things, policy := n.inventory(), n.only(world.Policy).Text("policy")

@@ -49,7 +49,6 @@ func (n namespace) leaks(secrets ...string) error {
 }
 
 func TestNoObjectHoldsASecret(t *testing.T) {
-	knownFault(t, "Objects hold the token, synced values and the access key")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		n := c.namespace(t, "planted")
 		everyVersion := startRecord(t, n.Client, objectKind, n.name)

@@ -51,11 +51,3 @@ func run(m *testing.M) (int, error) {
 	defer packages.Close()
 	return m.Run(), nil
 }
-
-// knownFault skips a test that shows a fault which is not mended yet, unless E2E_FAULTS=1.
-func knownFault(t *testing.T, fault string) {
-	t.Helper()
-	if os.Getenv("E2E_FAULTS") != "1" {
-		t.Skip("known fault: " + fault)
-	}
-}

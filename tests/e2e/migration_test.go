@@ -67,7 +67,7 @@ func TestMigrationGuide(t *testing.T) {
 	require.Subset(t, after.uids(), before.uids())
 	require.Equal(t, identities, c.must(t, definitionsAndXRs))
 	require.Equal(t, things, xrs[0].inventory())
-	happened := xrs[0].actions(before, after)
+	happened := actions(before, after)
 	// diff rightly passes over these: JSON is spaced another way, or a default is written or left out.
 	for _, key := range []string{"iamAdminRole", "ctp-argocd", nestedKey, "sharedExternalSecret"} {
 		if predicted.actions()[key] == nil && slices.Equal(happened[key], []string{"update"}) {
@@ -102,6 +102,9 @@ func TestMigrationGuide(t *testing.T) {
 	require.Empty(t, xrs[0].deletions())
 }
 
+// referenceSettings are those of provider-kubernetes under the reference, which reads Secrets from Objects.
+var referenceSettings = []string{"ENABLE_SERVER_SIDE_APPLY=false"}
+
 // existingTeam is a Team resource that only gives a team's ID a name.
 const existingTeam = `
 apiVersion: iam.m.upbound.io/v1alpha1
@@ -115,6 +118,7 @@ func startOnTheReference(t *testing.T, r *reference) (*cluster, []composite) {
 	t.Helper()
 	pushReference(t)
 	c := ownCluster(t, controlplane.Options{StandIns: map[string]controlplane.StandIn{referenceFunction: inProcess(r)}})
+	require.NoError(t, c.kubernetes.Restart(referenceSettings))
 	c.must(t, `sed -i 's#package: .*#package: %s/%s#; s#name: groundwork#name: platform-ref-upbound#' examples/setup/configuration.yaml
 		kubectl apply -f examples/setup/providers.yaml -f examples/setup/configuration.yaml
 		kubectl wait --for=condition=Healthy --timeout=5m configuration/platform-ref-upbound

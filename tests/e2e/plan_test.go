@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
@@ -12,15 +13,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
 // A plan is what groundwork diff printed, and its exit code.
 type plan struct {
 	XRs []struct {
+		Things  []struct{ Action, Family, Identity string }
 		Changes []struct {
 			Action, Key string
 			Fields      []struct {
@@ -29,23 +27,92 @@ type plan struct {
 			}
 		}
 	}
-	code int
+	code   int
+	output string
 }
 
-func (c *cluster) diff(t *testing.T, files ...string) plan {
+func (c *cluster) diff(t *testing.T, arguments ...string) plan {
 	t.Helper()
-	result := c.run("groundwork diff -o json " + strings.Join(files, " "))
-	p := plan{code: result.code}
+	result := c.run("groundwork diff -o json " + strings.Join(arguments, " "))
+	p := plan{code: result.code, output: result.stdout}
 	require.NoError(t, json.Unmarshal([]byte(result.stdout), &p), result.stderr)
 	return p
 }
 
-// actions returns what is predicted for each key, in order.
+// familyKinds has, for each of a plan's families, the kind that it has in an inventory.
+var familyKinds = map[string]string{
+	"group": "Group", "control-plane": "ControlPlane", "synced-secret": "SyncedSecret", "argo-secret": "ArgoSecret",
+	"team": "Team", "robot": "Robot", "token": "Token", "membership": "RobotTeamMembership", "admin-binding": "ObjectRoleBinding",
+	"role": "Role", "role-policy": "RolePolicyAttachment", "secret": "Secret", "user": "User", "policy": "Policy",
+	"user-policy": "UserPolicyAttachment", "access-key": "AccessKey", "key-copy": "KeyCopy", "store": "SharedSecretStore",
+	"external-secret": "SharedExternalSecret", "repository": "Repository", "permission": "Permission",
+}
+
+// label names a thing as both a plan and an inventory can: by its kind and the end of its name, unless that is an ID.
+func label(kind, name string) string {
+	if slices.Contains([]string{"Team", "Robot", "Token", "RobotTeamMembership", "ObjectRoleBinding", "AccessKey", "Permission"}, kind) {
+		return kind
+	}
+	return kind + " " + name[strings.LastIndexAny(name, "/|")+1:]
+}
+
+// things returns the labels of the real things that are predicted to have one of the actions, but for the account's OIDC provider.
+func (p plan) things(actions ...string) (labels []string) {
+	for _, xr := range p.XRs {
+		for _, thing := range xr.Things {
+			if slices.Contains(actions, thing.Action) && thing.Family != "oidc-provider" {
+				labels = append(labels, label(familyKinds[thing.Family], thing.Identity))
+			}
+		}
+	}
+	slices.Sort(labels)
+	return labels
+}
+
+// without returns the labels of the things that the other inventory lacks.
+func (i inventory) without(other inventory) (labels []string) {
+	for thing, instance := range i {
+		if now, exists := other[thing]; !exists || now != instance {
+			kind, name, _ := strings.Cut(thing, " ")
+			labels = append(labels, label(kind, name))
+		}
+	}
+	slices.Sort(labels)
+	return labels
+}
+
+// cameTrue fails unless the world has lost and gained exactly what was predicted, and still has what was to be orphaned.
+func (p plan) cameTrue(before, after inventory) error {
+	problems := []error{
+		same(p.things("destroy", "revoke"), before.without(after), "what is gone"),
+		same(p.things("create", "grant"), after.without(before), "what is new"),
+	}
+	for _, orphan := range p.things("orphan") {
+		problems = append(problems, expect(slices.Contains(after.without(nil), orphan), "%s was to be orphaned, and is gone", orphan))
+	}
+	return errors.Join(problems...)
+}
+
+// actions returns, in order, whether the resource under each key is predicted to be removed, created or given another spec.
 func (p plan) actions() map[string][]string {
 	all := map[string][]string{}
 	for _, xr := range p.XRs {
 		for _, change := range xr.Changes {
-			all[change.Key] = append(all[change.Key], change.Action)
+			action := "remove"
+			if change.Action == "create" {
+				action = "create"
+			} else if change.Action == "update" {
+				action = ""
+				for _, f := range change.Fields {
+					if strings.HasPrefix(f.Path, "spec.") {
+						action = "update"
+					}
+				}
+			}
+			// That is the one resource of the XR in Argo CD's namespace.
+			if action != "" && change.Key != "secret" {
+				all[change.Key] = append(all[change.Key], action)
+			}
 		}
 	}
 	return all
@@ -59,6 +126,9 @@ func (p plan) requireFields(t *testing.T, after resources) {
 		for _, change := range xr.Changes {
 			for _, f := range change.Fields {
 				resource := after.flat()[change.Key]
+				if resource == nil {
+					continue
+				}
 				actual, _, err := unstructured.NestedFieldNoCopy(resource.Object, strings.Split(f.Path, ".")...)
 				if err == nil && !strings.Contains(f.Path, "[") && !strings.Contains(f.Path, "manifest.data") {
 					require.JSONEq(t, toJSON(t, f.After), toJSON(t, actual), "%s: %s", change.Key, f.Path)
@@ -84,18 +154,15 @@ func (r resources) flat() resources {
 	return flat
 }
 
-// actions returns, in a plan's words, what happened between two states.
-func (n namespace) actions(before, after resources) map[string][]string {
+// actions returns what happened between two states, as a plan's actions would.
+func actions(before, after resources) map[string][]string {
 	all := map[string][]string{}
 	before, after = before.flat(), after.flat()
 	for key, old := range before {
-		switch now := after[key]; {
-		case now != nil && now.GetUID() == old.GetUID():
-			if !reflect.DeepEqual(composedPart(old), composedPart(now)) {
-				all[key] = []string{"update"}
-			}
-		default:
-			all[key] = []string{n.fate(old)}
+		if now := after[key]; now == nil || now.GetUID() != old.GetUID() {
+			all[key] = []string{"remove"}
+		} else if !reflect.DeepEqual(composedPart(old)["spec"], composedPart(now)["spec"]) {
+			all[key] = []string{"update"}
 		}
 	}
 	for key, now := range after {
@@ -104,38 +171,6 @@ func (n namespace) actions(before, after resources) map[string][]string {
 		}
 	}
 	return all
-}
-
-// fate says what became of the thing that a removed resource stood for.
-func (n namespace) fate(old *unstructured.Unstructured) string {
-	var deleted bool
-	switch {
-	case isObserver(old) || field(old, "spec.forProvider") == nil:
-		return "remove"
-	case old.GroupVersionKind() == objectKind:
-		manifest, _ := field(old, "status.atProvider.manifest").(map[string]any)
-		target := &unstructured.Unstructured{Object: manifest}
-		// UIDs tell on which of the two servers it was.
-		deleted = !slices.ContainsFunc([]client.Client{n.space.Client, n.Client}, func(server client.Client) bool {
-			if _, err := server.RESTMapper().RESTMapping(target.GroupVersionKind().GroupKind()); err != nil {
-				return false
-			}
-			now := fetch(n.t, server, target.GroupVersionKind(), target.GetNamespace(), target.GetName())
-			return now != nil && now.GetUID() == target.GetUID()
-		})
-	default:
-		deleted = slices.ContainsFunc(n.journal(world.Delete), func(e world.Entry) bool {
-			return e.By == n.name+"/"+old.GetName() && string(e.Kind) == old.GetKind()
-		})
-	}
-	if deleted {
-		return "delete"
-	}
-	return "orphan"
-}
-
-func isObserver(u *unstructured.Unstructured) bool {
-	return reflect.DeepEqual(field(u, "spec.managementPolicies"), []any{"Observe"})
 }
 
 // composedPart is a resource without what Crossplane itself adds.

@@ -19,12 +19,15 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 	c := on(t, shared)
 	for name, tc := range map[string]struct {
 		xr string
-		// slow is held back, and waitsFor is the XR's own key that stands for it.
-		slow, waitsFor string
+		// The resource under slow is held back, and so many other things can be made meanwhile.
+		slow   string
+		others int
+		// waitsFor is how the XR then names it.
+		waitsFor string
 	}{
-		"ready-env":   {fullEnvironment, "iamUserSecretRead", nestedKey},
-		"ready-sas":   {sharedSecret, secretKey, secretKey},
-		"ready-repos": {repoSet, grantKey, grantKey},
+		"ready-env":   {fullEnvironment, "iamPolicySecretReadAttach", 18, "SharedAWSSecret web-shared-secret"},
+		"ready-sas":   {sharedSecret, "iamPolicySecretReadAttach", 7, "ttachment"},
+		"ready-repos": {repoSet, grantKey, 3, "acme/NAMESPACE.network"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -34,7 +37,8 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 			x := n.create(tc.xr)
 
 			x.await(func(xr *unstructured.Unstructured) error {
-				return expect(condition(xr, "Ready").Message == "Unready resources: "+n.expand(tc.waitsFor), "waits for more than %s", tc.waitsFor)
+				made := n.inventory()
+				return expect(len(made) == tc.others && says(xr, n.expand(tc.waitsFor)), "it does not wait for %s alone, and has made %v", tc.slow, made.kinds())
 			})
 			x.reconcile()
 			require.Empty(t, firstReady, "Ready while %s is not", tc.slow)
@@ -105,6 +109,8 @@ func TestALargeSetConverges(t *testing.T) {
 	for _, resource := range x.settle() {
 		kinds[resource.GetKind()]++
 	}
+	require.Less(t, kinds["Usage"], 5, "a large set does not double its resources")
+	delete(kinds, "Usage")
 	require.Equal(t, map[string]int{"ProviderConfig": 1, "Repository": repositories, "Permission": repositories * teams}, kinds)
 	require.Len(t, n.permissions(), repositories*teams)
 	require.Len(t, n.journal(world.Create, world.Update, world.Delete), 560, "each is created once, and none is removed")

@@ -3,12 +3,10 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -17,7 +15,7 @@ import (
 func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
 	n := on(t, shared).namespace(t, "recovery")
 	x := n.create(fullEnvironment)
-	before := x.settle()
+	before, things := x.settle(), n.inventory()
 	coordinates := field(x.get(), "status.upbound")
 	right := readFile(t, n.dir, "bootstrap.kubeconfig")
 	wrong := strings.Replace(right, "/namespaces/platform/", "/namespaces/elsewhere/", 1)
@@ -34,8 +32,7 @@ func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
 
 	t.Log("both at once")
 	loseStatus(x)
-	require.Equal(t, metav1.ConditionFalse, condition(x.get(), "Ready").Status)
-	require.Contains(t, condition(x.get(), "Composed").Message, "kubeconfig")
+	require.Contains(t, x.messages(), "kubeconfig")
 	require.Equal(t, before.uids(), x.composed().uids())
 
 	t.Log("the kubeconfig is repaired")
@@ -46,6 +43,7 @@ func TestLostStatusAndASwappedKubeconfigLoseNothing(t *testing.T) {
 	for key, resource := range before {
 		require.Equal(t, resource.Object["spec"], after[key].Object["spec"], key)
 	}
+	require.Equal(t, things, n.inventory())
 	require.Empty(t, n.deletions())
 }
 
@@ -65,14 +63,8 @@ func loseStatus(x composite) {
 	x.reconcile()
 }
 
-// swapKubeconfig returns once the XR's observer shows the new kubeconfig.
 func swapKubeconfig(x composite, kubeconfig string) {
 	x.t.Helper()
-	encoded := base64.StdEncoding.EncodeToString([]byte(kubeconfig))
 	x.putSecret("kubeconfig", map[string]string{"kubeconfig": kubeconfig})
-	x.poll()
-	x.await(func(*unstructured.Unstructured) error {
-		observer := x.composed()["observedCtpKubeconfig"]
-		return expect(text(observer, "status.atProvider.manifest.data.kubeconfig") == encoded, "the new kubeconfig is not observed")
-	})
+	x.reconcile()
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"net"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/process"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/provider"
@@ -49,14 +51,16 @@ func TestCrossplaneRenderAgreesWithOurs(t *testing.T) {
 		kind := filepath.Base(filepath.Dir(example))
 		file := filepath.Join("examples", kind, filepath.Base(example))
 
-		// An Environment's first reconcile composes only its observer, so each answer is fed back until it is Ready.
-		observed := ""
+		// Things are composed in steps, so each answer is fed back until the XR is Ready.
+		var observed []*unstructured.Unstructured
 		for round := 1; ; round++ {
-			require.Less(t, round, 8, "%s never becomes Ready", file)
-			require.NoError(t, os.WriteFile(filepath.Join(s.dir, "observed.yaml"), []byte(observed), 0o600))
+			require.Less(t, round, 16, "%s never becomes Ready", file)
+			for name, content := range map[string]string{"observed.yaml": documents(t, observed), "required.yaml": required(t, observed)} {
+				require.NoError(t, os.WriteFile(filepath.Join(s.dir, name), []byte(content), 0o600))
+			}
 			theirs := render(`crossplane composition render %s apis/%[2]s/composition.yaml functions.yaml --xrd apis/%[2]s/definition.yaml \
-				--crossplane-binary "$(command -v crossplane-core)" --timeout 5m -o observed.yaml -e examples/setup/settings.yaml`, file, kind)
-			ours := render("groundwork render --once --show-secrets -o yaml %s --observed observed.yaml --required examples/setup/settings.yaml", file)
+				--crossplane-binary "$(command -v crossplane-core)" --timeout 5m -o observed.yaml -e required.yaml`, file, kind)
+			ours := render("groundwork render --once --show-secrets -o yaml %s --observed observed.yaml --required required.yaml", file)
 			require.Equal(t, answer(theirs), answer(ours), "%s, reconcile %d", file, round)
 
 			if isTrue(theirs[0], "Ready") {
@@ -71,7 +75,7 @@ func TestCrossplaneRenderAgreesWithOurs(t *testing.T) {
 func serveFunctions(t *testing.T) string {
 	t.Helper()
 	require.NoError(t, pushUpstream())
-	var documents strings.Builder
+	var served strings.Builder
 	for _, function := range functions {
 		image := fmt.Sprintf("%s/%s/function-%s:%s", packages.Host(), upstreamPath, function, firstVersion)
 		program, address := filepath.Join(t.TempDir(), function), process.FreeAddress()
@@ -87,7 +91,7 @@ func serveFunctions(t *testing.T) string {
 			}
 			return connection.Close()
 		})
-		fmt.Fprintf(&documents, `---
+		fmt.Fprintf(&served, `---
 apiVersion: pkg.crossplane.io/v1
 kind: Function
 metadata:
@@ -99,7 +103,7 @@ spec:
   package: %s
 `, function, address, image)
 	}
-	return documents.String()
+	return served.String()
 }
 
 // answer is what a render's XR, which comes first, and its resources owe to the function.
@@ -124,31 +128,70 @@ func answer(rendered []*unstructured.Unstructured) map[string]any {
 	return all
 }
 
-// provided returns the resources as they are once their providers have made them Ready.
-func provided(t *testing.T, rendered []*unstructured.Unstructured) string {
+// provided returns the resources as they are once their providers have done what they can.
+func provided(t *testing.T, rendered []*unstructured.Unstructured) []*unstructured.Unstructured {
+	t.Helper()
+	const when = "2026-01-01T00:00:00Z"
+	for _, resource := range rendered {
+		annotations := resource.GetAnnotations()
+		if annotations["crossplane.io/paused"] != "" {
+			continue
+		}
+		status := map[string]any{"conditions": []any{
+			map[string]any{"type": "Ready", "status": "True", "reason": "Available", "lastTransitionTime": when},
+			map[string]any{"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "lastTransitionTime": when},
+		}}
+		if manifest := field(resource, "spec.forProvider.manifest"); manifest != nil {
+			status["atProvider"] = map[string]any{"manifest": manifest}
+		}
+		if field(resource, "spec.forProvider") != nil {
+			annotations[world.CreatedAnnotation] = when
+			annotations[world.ExternalNameAnnotation] = cmp.Or(annotations[world.ExternalNameAnnotation], resource.GetName())
+		}
+		if resource.GetKind() == "Team" {
+			annotations[world.ExternalNameAnnotation] = teamA
+		}
+		resource.SetAnnotations(annotations)
+		resource.Object["status"] = status
+	}
+	return rendered
+}
+
+// required returns all that the examples' functions fetch: the settings, Secrets, and their own resources.
+func required(t *testing.T, observed []*unstructured.Unstructured) string {
 	t.Helper()
 	secrets, err := exampleSecrets()
 	require.NoError(t, err)
-
-	var documents strings.Builder
-	for _, resource := range rendered {
-		status := map[string]any{"conditions": []any{
-			map[string]any{"type": "Ready", "status": "True", "reason": "Available", "lastTransitionTime": "2026-01-01T00:00:00Z"},
-		}}
-		if isObserver(resource) {
-			data := map[string]any{}
-			for key, value := range secrets[text(resource, "spec.forProvider.manifest.metadata.name")].StringData {
-				data[key] = base64.StdEncoding.EncodeToString([]byte(value))
-			}
-			manifest, _, _ := unstructured.NestedMap(resource.Object, "spec", "forProvider", "manifest")
-			manifest["data"] = data
-			status["atProvider"] = map[string]any{"manifest": manifest}
+	all := objects(t, `
+apiVersion: apiextensions.crossplane.io/v1beta1
+kind: EnvironmentConfig
+metadata: {name: groundwork}
+data: {trustedNamespaces: ["*"], aws: {tags: {managed-by: groundwork}}}`)
+	add := func(namespace, name string, values map[string]string) {
+		data := map[string]any{}
+		for key, value := range values {
+			data[key] = base64.StdEncoding.EncodeToString([]byte(value))
 		}
-		if resource.GetKind() == "Team" && resource.GetAnnotations()["crossplane.io/external-name"] == "" {
-			require.NoError(t, unstructured.SetNestedField(resource.Object, teamA, "metadata", "annotations", "crossplane.io/external-name"))
-		}
-		resource.Object["status"] = status
-		documents.WriteString("---\n" + toYAML(t, resource))
+		all = append(all, &unstructured.Unstructured{Object: map[string]any{
+			"apiVersion": "v1", "kind": "Secret", "type": "Opaque", "data": data, "metadata": map[string]any{"namespace": namespace, "name": name, "uid": teamB},
+		}})
 	}
-	return documents.String()
+	add("default", "space-kubeconfig", secrets["space-kubeconfig"].StringData)
+	add("default", "space-token", secrets["space-token"].StringData)
+	add("apps", "pull-creds", map[string]string{"password": pullPassword})
+	for _, resource := range observed {
+		if name := text(resource, "spec.writeConnectionSecretToRef.name"); name != "" {
+			add(resource.GetNamespace(), name, map[string]string{"username": "made-up", "password": "made-up", "id": "made-up", "token": "made-up"})
+		}
+	}
+	return documents(t, append(all, observed...))
+}
+
+func documents(t *testing.T, all []*unstructured.Unstructured) string {
+	t.Helper()
+	var joined strings.Builder
+	for _, object := range all {
+		joined.WriteString("---\n" + toYAML(t, object))
+	}
+	return joined.String()
 }

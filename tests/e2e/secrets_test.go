@@ -50,7 +50,6 @@ func (x composite) rotateToken(value string) time.Duration {
 
 // It is not parallel, so it has the processor to itself. The best of three counts, in case something else has it too.
 func TestAChangeArrivesWithinFiveSeconds(t *testing.T) {
-	knownFault(t, "a changed source, or a rotated token, waits for the provider's next poll")
 	c, err := shared()
 	require.NoError(t, err)
 	x := c.namespace(t, "prompt").rotatingEnvironment()
@@ -72,7 +71,6 @@ func TestAChangeArrivesWithinFiveSeconds(t *testing.T) {
 }
 
 func TestACopyHasExactlyTheKeysOfItsSource(t *testing.T) {
-	knownFault(t, "a key that leaves the source stays in the copy")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		n := c.namespace(t, "lose-key")
 		n.putSecret("pull-creds", map[string]string{"username": "someone", "password": pullPassword})
@@ -89,7 +87,6 @@ func TestACopyHasExactlyTheKeysOfItsSource(t *testing.T) {
 }
 
 func TestASourceCanBeDeletedAndMadeAgain(t *testing.T) {
-	knownFault(t, "the provider's finalizer keeps a source from being deleted")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		n := c.namespace(t, "lose-source")
 		x := n.create(syncingEnvironment)
@@ -115,7 +112,6 @@ func TestASourceCanBeDeletedAndMadeAgain(t *testing.T) {
 }
 
 func TestALargeSecretIsCarriedOrReported(t *testing.T) {
-	knownFault(t, "a source that grows too large to carry leaves its copy stale, and the XR Ready")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		n := c.namespace(t, "large-secret")
 		x := n.create(syncingEnvironment).ready()

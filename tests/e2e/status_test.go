@@ -29,7 +29,6 @@ func (x composite) awaitTrouble(words string) {
 }
 
 func TestAFailedUpdateShowsThroughANestedXR(t *testing.T) {
-	knownFault(t, "an XR stays Ready while an update fails")
 	const cause = "AccessDenied: not authorized to perform iam:TagUser"
 	n := on(t, shared).namespace(t, "failed-update")
 	x := n.create(bareEnvironment + awsBlock + "      sharedSecret: {}\n").ready()
@@ -44,7 +43,6 @@ func TestAFailedUpdateShowsThroughANestedXR(t *testing.T) {
 }
 
 func TestAStoreThatFailsShowsOnTheXR(t *testing.T) {
-	knownFault(t, "an XR stays Ready while its store lists a failure")
 	const cause = "the security token is invalid"
 	n := on(t, shared).namespace(t, "failed-store")
 	x := n.create(sharedSecret).ready()
@@ -61,7 +59,6 @@ func TestAStoreThatFailsShowsOnTheXR(t *testing.T) {
 }
 
 func TestACopyThatCannotBeUpdatedShowsOnTheXRWithoutItsValue(t *testing.T) {
-	knownFault(t, "an XR stays Ready while an Object is not Synced")
 	const changed = "made-up-changed-password"
 	n := on(t, shared).namespace(t, "failed-copy")
 	x := n.create(syncingEnvironment).ready()
@@ -74,7 +71,6 @@ func TestACopyThatCannotBeUpdatedShowsOnTheXRWithoutItsValue(t *testing.T) {
 }
 
 func TestAnXRIsNotReadyWithAConnectionSecretThatHasLostItsValue(t *testing.T) {
-	knownFault(t, "a deleted connection Secret comes back empty, and the XR stays Ready")
 	c := on(t, shared)
 	for name, tc := range map[string]struct {
 		xr, key string

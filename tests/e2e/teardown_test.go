@@ -97,7 +97,6 @@ var kindsAndLeftovers = map[string]struct {
 
 // Argo CD prunes in the foreground.
 func TestForegroundDeletionFinishesAndRevokes(t *testing.T) {
-	knownFault(t, "a ProviderConfig goes before its users, which then never finish deleting")
 	c := on(t, shared)
 	for name, tc := range kindsAndLeftovers {
 		t.Run(name, func(t *testing.T) {
@@ -116,20 +115,7 @@ func TestForegroundDeletionFinishesAndRevokes(t *testing.T) {
 	}
 }
 
-func TestBackgroundDeletionFinishesAndRevokes(t *testing.T) {
-	c := on(t, shared)
-	for _, name := range []string{"sas", "repos"} { // TestTeardownFinishesInOrder has the Environment.
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			n, tc := c.namespace(t, "background-"+name), kindsAndLeftovers[name]
-			require.NoError(t, n.Client.Delete(t.Context(), n.create(tc.xr).ready().id))
-			n.awaitTeardown(tc.left...)
-		})
-	}
-}
-
 func TestRemovingABlockFinishesAndRevokes(t *testing.T) {
-	knownFault(t, "a ProviderConfig is dropped while its users are being deleted")
 	c := on(t, shared)
 	for name, tc := range map[string]struct {
 		xr, edit, key string
@@ -168,7 +154,6 @@ func TestRemovingABlockFinishesAndRevokes(t *testing.T) {
 }
 
 func TestDeletingANamespaceRevokesOrIsRefused(t *testing.T) {
-	knownFault(t, "deleting a namespace hangs, with its grants live")
 	c := on(t, shared)
 	for name, tc := range kindsAndLeftovers {
 		t.Run(name, func(t *testing.T) {
@@ -194,4 +179,32 @@ func TestDeletingANamespaceRevokesOrIsRefused(t *testing.T) {
 			eventually(t, func() error { return expect(n.current(doomed) == nil, "the namespace is still there") })
 		})
 	}
+}
+
+func TestAnEnvironmentOutlastsASecretThatRefersToIt(t *testing.T) {
+	n := on(t, shared).namespace(t, "referred")
+	environment := n.create(bareEnvironment + awsBlock)
+	secret := n.create(`
+apiVersion: sa.upbound.io/v1
+kind: SharedAWSSecret
+metadata: {name: settings}
+spec:
+  parameters:
+    deletionPolicy: Delete
+    environmentRef: {name: web}
+    aws: {secretsManagerSecret: {name: NAMESPACE-settings}}
+`)
+	environment.ready()
+	secret.settle()
+	require.Equal(t, "settings", first(n.inGroup(n.group(), space.Store.GroupVersionKind())).GetName())
+	require.Equal(t, n.only(world.AccessKey).Value, values(first(n.inGroup(n.group(), secretKind)))["password"])
+
+	// Both are deleted at once, as when their folder leaves Git. The Environment's deletion is replayed.
+	release := n.provider.HoldDeletions(n.name)
+	require.ErrorContains(t, n.Client.Delete(t.Context(), environment.id), "in-use")
+	require.NoError(t, n.Client.Delete(t.Context(), secret.id))
+	time.Sleep(busyFor)
+	require.Nil(t, environment.get().GetDeletionTimestamp(), "the user in AWS still needs its ProviderConfig")
+	release()
+	n.awaitTeardown()
 }

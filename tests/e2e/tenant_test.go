@@ -12,8 +12,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	kerrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -145,7 +147,6 @@ func (o others) state() map[string]any {
 }
 
 func TestATenantIsRefusedWhatItHasNoGrantFor(t *testing.T) {
-	knownFault(t, "no rule binds a tenant")
 	theirRepository := strings.Replace(repoSetOf(1), "NAMESPACE.0: {}", "THEIR-REPOSITORY: {public: true, publish: true}", 1)
 	c := on(t, shared)
 	for name, tc := range map[string]struct{ xr, setting string }{
@@ -192,7 +193,6 @@ func TestATenantIsRefusedWhatItHasNoGrantFor(t *testing.T) {
 }
 
 func TestATenantThatEditsEverySecretNeverGetsTheToken(t *testing.T) {
-	knownFault(t, "a tenant can point the kubeconfigs that we write at its own server")
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		me := c.tenant(t, "editor")
 		x := me.create(strings.Replace(fullEnvironment, bareEnvironment, tenantEnvironment, 1))
@@ -222,7 +222,6 @@ func TestATenantThatEditsEverySecretNeverGetsTheToken(t *testing.T) {
 }
 
 func TestATenantDoesNotGetAnotherNamespacesGroupByADerivedName(t *testing.T) {
-	knownFault(t, "a tenant whose names join to those of another namespace gets its orphaned group")
 	c := on(t, shared)
 	owner, me := c.tenant(t, "joined"), c.tenant(t, "joined-a")
 	theirs := owner.create(strings.NewReplacer("{name: web}", "{name: a-web}", "Delete", "Orphan").Replace(tenantEnvironment)).ready()
@@ -237,8 +236,26 @@ func TestATenantDoesNotGetAnotherNamespacesGroupByADerivedName(t *testing.T) {
 	require.Equal(t, before, c.space.Log.In(me.group()))
 }
 
+func TestAnArgoClusterIsNoWayToTheToken(t *testing.T) {
+	me := on(t, shared).tenant(t, "argo-cluster")
+	me.create(tenantEnvironment).ready()
+	kind := schema.GroupVersionKind{Group: group, Version: "v1", Kind: "ArgoCluster"}
+	genuine := fetch(t, me.Client, kind, "argocd", me.group()+"-web")
+	imitation := asWritten(genuine)
+	imitation.SetNamespace(me.name)
+	require.True(t, kerrors.IsForbidden(me.own.Create(t.Context(), imitation)), "groundwork-author must not cover this kind")
+
+	// Crossplane adds every XRD's kind to its own roles for editors, so a tenant may have that right anyway.
+	x := me.namespace.create(toYAML(t, imitation))
+	x.await(func(xr *unstructured.Unstructured) error {
+		return expect(condition(xr, "Composed").Status != "", "not composed yet")
+	})
+	x.reconcile()
+	require.Empty(t, x.composed())
+	me.requireTokenKept()
+}
+
 func TestATenantGetsWhatItIsGranted(t *testing.T) {
-	knownFault(t, "the settings' permissionsBoundary is not applied")
 	c := on(t, shared)
 	me := c.tenant(t, "fenced-granted")
 	c.must(t, "kubectl -n default create secret generic ca-bundle --from-literal=ca.crt=made-up")

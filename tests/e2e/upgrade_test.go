@@ -45,7 +45,6 @@ func (e *estate) requireUnchanged(when string) {
 }
 
 func TestAnUpgradeAndTheWayBackTouchNothingReal(t *testing.T) {
-	knownFault(t, "after an upgrade, Objects still hold Secrets")
 	if oldCheckout == "" {
 		t.Skip("set UPGRADE_FROM to a commit")
 	}

@@ -44,7 +44,7 @@ func (n namespace) inventory() inventory {
 	all := inventory{}
 	for _, thing := range n.things() {
 		if thing.Kind != world.OIDCProvider {
-			all[thing.String()] = thing.ExternalName + thing.Text("uniqueId") + thing.Text("policyId")
+			all[thing.String()] = thing.ExternalName + thing.Text("uniqueId") + thing.Text("policyId") + thing.Text("permission")
 		}
 	}
 	add := func(kind string, things ...unstructured.Unstructured) {

@@ -129,7 +129,9 @@ func (w *Write) describe(r *http.Request) error {
 
 // admit keeps the Space's rules for groups.
 func (p *proxy) admit(ctx context.Context, w Write) error {
-	switch {
+	switch _, frozen := p.frozen.Load(w.Group); {
+	case frozen:
+		return fmt.Errorf("group %s takes no writes for now", w.Group)
 	case w.ControlPlane != "":
 	case w.Resource == "namespaces" && w.Method == http.MethodDelete:
 		planes, err := p.List(ctx, ControlPlane, w.Group)

@@ -57,6 +57,8 @@ type Space struct {
 
 	// startup is how long new control planes take to become Ready, by group.
 	startup sync.Map
+	// frozen has the groups that take no writes.
+	frozen sync.Map
 }
 
 // Start starts a Space whose bootstrap control plane is the given API server. It stops with programs.
@@ -117,6 +119,12 @@ func (s *Space) AddControlPlane(ctx context.Context, group, name, class, channel
 // once, which saves a test the 30 seconds until provider-kubernetes looks again.
 func (s *Space) Delay(group string, startup time.Duration) {
 	s.startup.Store(group, startup)
+}
+
+// Freeze has every write to a group, and to its control planes, refused until it is thawed.
+func (s *Space) Freeze(group string) (thaw func()) {
+	s.frozen.Store(group, true)
+	return func() { s.frozen.Delete(group) }
 }
 
 func (s *Space) startControlPlane(ctx context.Context, group, name string) error {
