@@ -97,6 +97,6 @@ func CheckARN(problems *check.Problems, path *field.Path, arn, service, kind str
 		return
 	}
 	parts := strings.SplitN(arn, ":", 6)
-	problems.That(arnPattern.MatchString(arn) && parts[2] == service && strings.HasPrefix(parts[5], kind), path, arn,
+	problems.That(arnPattern.MatchString(arn) && parts[2] == service && strings.HasPrefix(parts[5], kind) && !strings.HasSuffix(arn, "/"), path, arn,
 		"must be an ARN with no wildcard, of the form arn:aws:"+service+":...:"+kind+"...")
 }

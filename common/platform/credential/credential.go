@@ -120,7 +120,7 @@ func Add(plan *lifecycle.Plan, c Credential, others ...*lifecycle.Entry) *Result
 		}
 	}
 	// With no room for a third, and the one before still in use, a successor that has lost its value is made again.
-	if r.isLost(latest) && slices.ContainsFunc(r.older, func(old *lifecycle.Entry) bool { return revokeTime(old).IsZero() }) {
+	if c.Listed == "" && r.isLost(latest) && slices.ContainsFunc(r.older, func(old *lifecycle.Entry) bool { return revokeTime(old).IsZero() }) {
 		c.Replace = policy.All
 	}
 	r.add(latest, facts)
@@ -141,6 +141,9 @@ func (r *Result) add(latest *lifecycle.Entry, facts Facts) {
 	c.Resource, c.Facts = c.Build(name, r.secretOf(c.Serial)), facts
 	if c.Busy = !r.Source.Exists() && !r.plan.Adopt.ObserveOnly; c.Busy && latest.Ready() && latest.Bound() {
 		c.Trouble = "Secret " + r.secretOf(c.Serial) + " has no value, so a new one will be made"
+		if c.Listed != "" && len(r.older) > 0 {
+			c.Trouble = "it cannot replace the one in use, as Secret " + r.secretOf(c.Serial) + " does not have its value: put that there, or remove it from adopt.externalNames"
+		}
 		r.plan.Response.Recheck(publishing / 6)
 	}
 	if latest.Bound() && facts.Owner != c.Owner { // Its spec must go on naming its own owner.

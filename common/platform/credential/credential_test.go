@@ -1,6 +1,7 @@
 package credential_test
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"testing"
@@ -236,16 +237,30 @@ func TestATokenResourceThatIsDeletedComesBack(t *testing.T) {
 	}
 }
 
-func TestAnotherTokenIsAdoptedInPlaceOfTheFirst(t *testing.T) {
-	s := start(t, "")
-	old := s.token()
-	other := s.World().Seed(world.Token, "", "", map[string]any{"name": "ci", "owner": map[string]any{"id": "one"}})
-	s.Skip = func(simulate.Object) bool { return s.token() == "" }
-	s.Edit("adopt: {externalNames: {token: " + other.Name + "}}")
-	s.wait(time.Hour)
-	s.wait(time.Hour)
-	s.requireReplaced(old)
-	require.False(t, s.World().Works(other.Value), "no Secret has its value, so it is replaced in turn")
+func TestAnAdoptedTokenReplacesOneInUseOnlyWithItsValue(t *testing.T) {
+	listing := func(t *testing.T) (s story, old string, other world.Thing) {
+		s = start(t, "")
+		old, other = s.token(), s.World().Seed(world.Token, "", "", map[string]any{"name": "ci", "owner": map[string]any{"id": "one"}})
+		s.Edit("adopt: {externalNames: {token: " + other.Name + "}}")
+		s.wait(day)
+		require.Equal(t, old, s.token())
+		require.Contains(t, s.Condition().Text, "Secret login-1 does not have its value")
+		return s, old, other
+	}
+	t.Run("the value is supplied", func(t *testing.T) {
+		s, old, other := listing(t)
+		s.Put(simtest.Patch(t, s.Get(simtest.SecretID("apps", "login-1")), "data: {token: "+base64.StdEncoding.EncodeToString([]byte(other.Value))+"}"))
+		s.Settle()
+		s.requireReplaced(old)
+		require.Equal(t, other.Value, s.token())
+	})
+	t.Run("the entry is removed", func(t *testing.T) {
+		s, old, _ := listing(t)
+		s.Edit("adopt: null")
+		require.True(t, s.Result(s.XR).Ready, s.Condition().Text)
+		require.Equal(t, old, s.token())
+		require.Len(t, s.Things(world.Token), 1)
+	})
 }
 
 func TestTwoXRsThatWantOneSecretBothWork(t *testing.T) {

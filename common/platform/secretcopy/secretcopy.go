@@ -137,6 +137,8 @@ func (w *writer) compose(usable bool) Result {
 	via := w.Via
 	switch {
 	case usable && !filling:
+	case !usable && w.facts.Written && strings.Contains(w.live.Annotation(kinds.LastApplied), `"data":`):
+		// The source has gone just after a write. The holder must still overwrite the annotation with the values.
 	case via.Management.Deletes() && w.facts.Written:
 		via.Management = policy.Discard
 	default:

@@ -49,14 +49,23 @@ func NameInARN(arn, likely string) string {
 // wordTail matches a tail as a person would write it. Few random ones do.
 var wordTail = regexp.MustCompile(`-([A-Za-z]?[a-z]*|[A-Z]*)[0-9]*$`)
 
+// NamesInARN returns NameInARN, followed by the uncut name if what was cut looks like a word, and so may be part of it.
+func NamesInARN(arn, likely string) []string {
+	_, whole, _ := strings.Cut(arn, ":secret:")
+	name := NameInARN(arn, likely)
+	if name != "" && name != whole && wordTail.MatchString(whole[len(name):]) {
+		return []string{name, whole}
+	}
+	return []string{name}
+}
+
 // CheckTail returns a problem if s, at path, has only an ARN, whose last part could be either AWS's tail or part of the name.
 func CheckTail(path *field.Path, s *api.SecretsManagerSecret) field.ErrorList {
 	if s == nil || s.Name != "" || s.ARN == "" {
 		return nil
 	}
-	_, whole, _ := strings.Cut(s.ARN, ":secret:")
-	if name := NameInARN(s.ARN, ""); name != "" && name != whole && wordTail.MatchString(whole[len(name):]) {
-		return field.ErrorList{field.Required(path.Child("name"), fmt.Sprintf("arn could be that of %q or of %q: say which", name, whole))}
+	if names := NamesInARN(s.ARN, ""); len(names) > 1 {
+		return field.ErrorList{field.Required(path.Child("name"), fmt.Sprintf("arn could be that of %q or of %q: say which", names[0], names[1]))}
 	}
 	return nil
 }

@@ -128,7 +128,7 @@ func (s *Settings) SecretNamespaces() Patterns {
 func (s *Settings) Tenants(namespace string) (matching []api.Tenant) {
 	for i := range s.sources {
 		from := &s.sources[i]
-		if len(from.Tenants) == 0 {
+		if from.Tenants == nil {
 			s.use(from, false, child("tenants"))
 			continue
 		}

@@ -176,7 +176,7 @@ func (s *sharedSecret) warn() {
 	}
 	var unreadable, generated []string
 	for _, key := range s.remoteKeys() {
-		if s.readableName(key) == "" {
+		if len(s.readableNames(key)) == 0 {
 			unreadable = append(unreadable, strconv.Quote(key))
 		}
 	}

@@ -24,9 +24,7 @@ type statement struct {
 func (s *sharedSecret) policyDocument(observed compose.Value) string {
 	readable := []string{s.names.secret}
 	for _, key := range s.remoteKeys() {
-		if name := s.readableName(key); name != "" {
-			readable = append(readable, name)
-		}
+		readable = append(readable, s.readableNames(key)...)
 	}
 	slices.Sort(readable)
 	readable = slices.Compact(readable)
@@ -79,13 +77,16 @@ func (s *sharedSecret) remoteKeys() []string {
 	return keys
 }
 
-// readableName returns the secret that a key stands for, if the reader may be given that: its own, or one named as that is, a dash and more.
-func (s *sharedSecret) readableName(key string) string {
-	if strings.HasPrefix(key, "arn:") && (key == s.secret.ARN || strings.HasPrefix(key, s.secretARN(""))) {
-		key = secretsmanager.NameInARN(key, s.names.secret)
+// readableNames returns the secrets that a key may stand for, of those that the reader may be given: SECRET and SECRET-*.
+func (s *sharedSecret) readableNames(key string) []string {
+	if key == s.secret.ARN {
+		return []string{s.names.secret}
 	}
-	if key == s.names.secret || strings.HasPrefix(key, s.names.secret+"-") && secretsmanager.ValidName(key) {
-		return key
+	names := []string{key}
+	if strings.HasPrefix(key, s.secretARN("")) {
+		names = secretsmanager.NamesInARN(key, s.names.secret)
 	}
-	return ""
+	return slices.DeleteFunc(names, func(name string) bool {
+		return name != s.names.secret && (!strings.HasPrefix(name, s.names.secret+"-") || !secretsmanager.ValidName(name))
+	})
 }

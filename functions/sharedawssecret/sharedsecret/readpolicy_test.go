@@ -53,6 +53,7 @@ func TestWhatAKeyMakesReadable(t *testing.T) {
 		"the secret's own ARN":        {reading(arnOf("shop-config")), []string{"shop-config"}, false},
 		"its ARN without the tail":    {reading(arnStart + "shop-config"), []string{"shop-config"}, false},
 		"a sibling's ARN":             {reading(arnOf("shop-config-a")), []string{"shop-config", "shop-config-a"}, false},
+		"an ARN that ends in a word":  {reading(arnStart + "shop-config-master"), []string{"shop-config", "shop-config-master"}, false},
 		"a sibling in dataFrom":       {externalSpec("dataFrom: [{extract: {key: shop-config-a}}]"), []string{"shop-config", "shop-config-a"}, false},
 		"another secret's ARN":        {reading(arnOf("other")), []string{"shop-config"}, true},
 		"its name in another region":  {reading("arn:aws:secretsmanager:us-east-1:123456789012:secret:shop-config-Ab12Cd"), []string{"shop-config"}, true},
