@@ -26,16 +26,26 @@ type XR struct {
 func (m *Manifests) index(snapshot Snapshot) {
 	m.byRoot, m.xrPlaces, m.otherPlaces = map[simulate.ID][]XR{}, map[simulate.ID]int{}, map[simulate.ID]int{}
 	for i, xr := range m.XRs {
-		if root := snapshot.Root(xr.ID); xr.Admitted != nil {
-			m.byRoot[root] = append(m.byRoot[root], xr)
-		}
 		if _, repeated := m.xrPlaces[xr.ID]; !repeated {
 			m.xrPlaces[xr.ID] = i + 1
+		}
+	}
+	for _, xr := range m.XRs {
+		if root := m.root(snapshot, xr); xr.Admitted != nil {
+			m.byRoot[root] = append(m.byRoot[root], xr)
 		}
 	}
 	for i, o := range m.Others {
 		m.otherPlaces[o.ID()] = i + 1
 	}
+}
+
+// root returns the XR at the top of those that compose xr. Files that were exported from a cluster have nested XRs too.
+func (m Manifests) root(snapshot Snapshot, xr XR) simulate.ID {
+	if parent := xr.Written.Controller(); m.IsAdmitted(parent) && m.Written(parent).Controller() == (simulate.ID{}) {
+		return snapshot.Root(parent)
+	}
+	return snapshot.Root(xr.ID)
 }
 
 // Number counts an XR's place among the files from 1. It is 0 for one that they lack.

@@ -11,11 +11,10 @@ import (
 // What an XR composes grows with its parameters.
 const batchBytes = 8 << 10
 
-// Roots returns the XRs of the snapshot and of some manifests that no other XR composes, each once.
-func (s *Setup) Roots(states ...Manifests) (roots []simulate.ID, weights []int) {
+// roots returns the XRs of the snapshot and of some manifests that no other XR composes, each once.
+func (s *Setup) roots(states ...Manifests) (roots []simulate.ID, weights []int) {
 	place := map[simulate.ID]int{}
-	add := func(xr simulate.Object) {
-		root := s.Snapshot.Root(xr.ID())
+	add := func(xr simulate.Object, root simulate.ID) {
 		if _, known := place[root]; !known {
 			place[root], roots, weights = len(roots), append(roots, root), append(weights, 0)
 		}
@@ -23,12 +22,12 @@ func (s *Setup) Roots(states ...Manifests) (roots []simulate.ID, weights []int) 
 		weights[place[root]] = max(weights[place[root]], len(parameters))
 	}
 	for _, xr := range s.Snapshot.XRs {
-		add(xr)
+		add(xr, s.Snapshot.Root(xr.ID()))
 	}
 	for _, m := range states {
 		for _, xr := range m.XRs {
 			if xr.Admitted != nil {
-				add(xr.Admitted)
+				add(xr.Admitted, m.root(s.Snapshot, xr))
 			}
 		}
 	}
@@ -38,7 +37,7 @@ func (s *Setup) Roots(states ...Manifests) (roots []simulate.ID, weights []int) 
 // Run gives do clusters that between them are for every XR, and returns what it says of each of their Roots.
 // XRs that affect each other are in one cluster. do is called on several cores, and may be given an XR more than once.
 func Run[R any](s *Setup, states []Manifests, do func(*Cluster) (map[simulate.ID]R, error)) ([]R, error) {
-	roots, weights := s.Roots(states...)
+	roots, weights := s.roots(states...)
 	s.Meter.Begin("Running the functions for XRs", len(roots))
 	counted := make([]bool, len(roots))
 	return batch.Run(weights, batchBytes, func(units []int) ([]batch.Outcome[R], error) {
@@ -65,7 +64,7 @@ func Run[R any](s *Setup, states []Manifests, do func(*Cluster) (map[simulate.ID
 
 // Together is Run with one cluster for all.
 func Together[R any](s *Setup, states []Manifests, do func(*Cluster) (map[simulate.ID]R, error)) ([]R, error) {
-	roots, _ := s.Roots(states...)
+	roots, _ := s.roots(states...)
 	c, err := s.newCluster(roots)
 	if err != nil {
 		return nil, err

@@ -48,8 +48,13 @@ func (t *trace) have(o simulate.Object) {
 	} else if id.Kind == "ProviderConfig" {
 		t.has[batch.Hash(configHandle(id.Namespace, id.Name))] = true
 	}
-	if made := o.Manifest().ID(); functions.IsXR(made) {
+	switch made := o.Manifest().ID(); {
+	case functions.IsXR(made):
 		named = append(named, made)
+	case made.Kind == "Namespace": // Deleting it takes along what other XRs have put there.
+		t.has[batch.Hash(handle{ID: made})] = true
+	case made.Namespace != "":
+		t.wants[batch.Hash(handle{ID: simulate.ID{Kind: "Namespace", Name: made.Namespace}})] = true
 	}
 	for _, id := range named {
 		key := batch.Hash(handle{ID: id})
