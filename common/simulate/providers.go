@@ -105,6 +105,9 @@ func (c *Cluster) queuedMore(before []*entry) bool {
 	return len(c.queue) > waiting
 }
 
+// IsStuck reports whether a resource was put with a status that keeps it as it is.
+func (c *Cluster) IsStuck(id ID) bool { return c.objects[id] != nil && c.objects[id].stuck }
+
 // Provide has a resource reconciled now, whatever status it was put with.
 func (c *Cluster) Provide(id ID) {
 	c.restore()

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -43,6 +44,7 @@ func invalid(cause error) error {
 
 // Run runs the command that the process was started with, and returns its exit code.
 func Run() int {
+	tuneMemory()
 	out := bufio.NewWriter(os.Stdout)
 	started := false
 	root := &cobra.Command{
@@ -77,6 +79,14 @@ func Run() int {
 	errors.As(err, &end)
 	report(end.cause)
 	return end.code
+}
+
+// tuneMemory trades memory for time, up to a point. A run makes much garbage and keeps little.
+func tuneMemory() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(850 << 20)
+	}
 }
 
 // report prints each of several errors on a line of its own.

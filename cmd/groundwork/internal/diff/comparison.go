@@ -56,11 +56,16 @@ func (cmp *Comparison) removeOthers(c *offline.Cluster) {
 	}
 }
 
+func (cmp *Comparison) states() []offline.Manifests {
+	if cmp.Old == nil {
+		return []offline.Manifests{cmp.New}
+	}
+	return []offline.Manifests{*cmp.Old, cmp.New}
+}
+
 // Plan runs the functions.
 func (cmp *Comparison) Plan() (*Plan, error) {
-	states := []offline.Manifests{cmp.New}
 	if cmp.Old != nil {
-		states = []offline.Manifests{*cmp.Old, cmp.New}
 		for _, o := range cmp.New.Others {
 			if old := cmp.Old.Other(o.ID()); old != nil && offline.IsSecret(o.ID()) && !reflect.DeepEqual(old["data"], o["data"]) {
 				cmp.changedSecrets = append(cmp.changedSecrets, o.ID())
@@ -68,7 +73,7 @@ func (cmp *Comparison) Plan() (*Plan, error) {
 		}
 	}
 	cmp.Setup.Comparing = true
-	findings, err := offline.Run(cmp.Setup, states, cmp.try)
+	findings, err := offline.Run(cmp.Setup, cmp.states(), cmp.try)
 	if err != nil {
 		return nil, err
 	}

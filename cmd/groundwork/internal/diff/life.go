@@ -66,7 +66,8 @@ func (h *history) record(c *offline.Cluster, steps []simulate.Change) {
 		switch l := h.current[step.Before.ID()]; {
 		case l.ended: // It goes, whatever is applied onto it.
 		case step.After == nil:
-			l.last, l.ended, l.withXR = step.Before, true, slices.Contains(h.deleted, c.Root(l.xr))
+			nested := h.current[l.xr]
+			l.last, l.ended, l.withXR = step.Before, true, slices.Contains(h.deleted, c.Root(l.xr)) || nested != nil && nested.ended
 		default:
 			l.last, l.writes = step.After, append(l.writes, step)
 		}

@@ -1,13 +1,13 @@
 package offline
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/stored"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/platform/credential"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
@@ -20,7 +20,8 @@ type Cluster struct {
 
 	parents     parents
 	files       map[simulate.ID]string
-	bystanders  map[simulate.ID]bool
+	bystanders  map[simulate.ID]bool // XRs that are only there to be fetched
+	edited      []simulate.ID        // since the last Settle
 	rejected    []Problem
 	traces      traces
 	leaving     map[departure]simulate.Object
@@ -64,7 +65,7 @@ func (s *Setup) newCluster(roots []simulate.ID) (*Cluster, error) {
 func (c *Cluster) load(item stored.Item) error {
 	o := item.Object()
 	if IsXR(o) {
-		o, c.bystanders[item.ID] = c.Default(o), isBystander(o)
+		o = c.Default(o)
 	}
 	c.Put(o)
 	if parent, ok := c.Snapshot.parents[item.ID]; ok {
@@ -75,59 +76,6 @@ func (c *Cluster) load(item stored.Item) error {
 		c.Own(item.ID, owned)
 	}
 	return err
-}
-
-// Settle reconciles until nothing changes, and returns every change on the way. It sits out the grace of old credentials.
-func (c *Cluster) Settle() ([]simulate.Change, error) {
-	c.supplyKubeconfig()
-	changes, err := c.Cluster.Settle()
-	if grace := c.lastRevocation().Sub(c.Now()); grace > 0 && err == nil {
-		c.Advance(grace)
-		var later []simulate.Change
-		later, err = c.Cluster.Settle()
-		changes = append(changes, later...)
-	}
-	c.follow(changes...)
-	c.followXRs()
-	return changes, err
-}
-
-func (c *Cluster) lastRevocation() (last time.Time) {
-	for _, xr := range c.Running() {
-		for _, r := range c.Composed(xr) {
-			if at, err := time.Parse(time.RFC3339, r.Text("metadata", "annotations", credential.RevokeAnnotation)); err == nil && at.After(last) {
-				last = at
-			}
-		}
-	}
-	return last
-}
-
-// SettleOnly is Settle for some of the XRs.
-func (c *Cluster) SettleOnly(which func(xr simulate.ID) bool) ([]simulate.Change, error) {
-	skip := c.Skip
-	defer func() { c.Skip = skip }()
-	c.Skip = func(xr simulate.Object) bool { return skip(xr) || !which(xr.ID()) }
-	return c.Settle()
-}
-
-// IsUnread reports whether an object is a Secret that the cluster has, and a snapshot leaves out.
-// It also leaves out what is below an Object's XR in another namespace.
-func (c *Cluster) IsUnread(id simulate.ID) bool {
-	_, referred := c.Snapshot.parents[id]
-	if xr := c.parents[id]; !referred && functions.IsInternal(xr) && !c.Snapshot.Has(xr) {
-		_, referred = c.Snapshot.parents[xr]
-	}
-	return referred && IsSecret(id) && !c.Snapshot.Has(id)
-}
-
-// ReconcileOnce reconciles each of Roots, with no providers and no nested XRs.
-func (c *Cluster) ReconcileOnce() {
-	c.supplyKubeconfig()
-	for _, id := range c.Roots {
-		c.follow(c.Reconcile(id)...)
-	}
-	c.followXRs()
 }
 
 // follow takes note of what is composed, and by which XR.
@@ -176,7 +124,10 @@ func (c *Cluster) Apply(m Manifests) {
 		for _, xr := range m.byRoot[root] {
 			admitted := xr.Admitted
 			if stored := c.Get(xr.ID); stored != nil && !c.bystanders[xr.ID] {
-				admitted = stored.With(admitted.Get("spec", "parameters"), "spec", "parameters")
+				parameters := admitted.Get("spec", "parameters")
+				if admitted = stored.With(parameters, "spec", "parameters"); !reflect.DeepEqual(parameters, stored.Get("spec", "parameters")) {
+					c.edited = append(c.edited, xr.ID)
+				}
 			}
 			c.files[xr.ID], c.bystanders[xr.ID] = xr.File, false
 			c.Put(admitted)

@@ -31,6 +31,8 @@ type Snapshot struct {
 	// kubeconfigs give, for a Secret's key, what agrees with the first XR that has been located by it.
 	kubeconfigs map[kinds.SecretKeyRef]func() []byte
 	has         map[simulate.ID]bool
+	// scopes are the namespaces that were read. The empty one stands for all.
+	scopes map[string]bool
 }
 
 // ReadSnapshot reads a file, and refuses one that is not from a cluster.
@@ -39,7 +41,7 @@ func ReadSnapshot(file string) (Snapshot, error) {
 	if err != nil {
 		return Snapshot{}, err
 	}
-	s := NewSnapshot(input.Label(file), items)
+	s := newSnapshot(input.Label(file), items)
 	if len(s.XRs) == 0 {
 		return s, &input.Error{File: s.File, Cause: fmt.Errorf("%w, so it cannot say what is running: take it again, with -A or the right -n. With nothing running yet, use --base", errNoXRs)}
 	}
@@ -50,15 +52,16 @@ func ReadSnapshot(file string) (Snapshot, error) {
 		"the snapshot is the first argument, and comes from groundwork snapshot. To compare files with files, use --base")}
 }
 
-// NewSnapshot sorts items, whose XRs are kept at hand.
-func NewSnapshot(file string, items []stored.Item) Snapshot {
+// newSnapshot sorts items, whose XRs are kept at hand.
+func newSnapshot(file string, items []stored.Item) Snapshot {
 	s := Snapshot{
 		File: file, byID: map[simulate.ID]simulate.Object{}, parents: parents{},
 		units: map[simulate.ID][]stored.Item{}, shown: map[simulate.ID]stored.Item{},
-		kubeconfigs: map[kinds.SecretKeyRef]func() []byte{}, has: map[simulate.ID]bool{},
+		kubeconfigs: map[kinds.SecretKeyRef]func() []byte{}, has: map[simulate.ID]bool{}, scopes: map[string]bool{},
 	}
 	for _, item := range items {
-		if xr := item.Kept; IsXR(xr) && !isBystander(xr) {
+		if xr := item.Kept; IsXR(xr) {
+			s.scopes[xr.Text("metadata", "annotations", stored.ScopeAnnotation)] = true
 			for _, ref := range xr.Refs() {
 				s.parents[ref.ID()] = item.ID
 			}
@@ -107,6 +110,11 @@ func (s Snapshot) XR(id simulate.ID) simulate.Object { return s.byID[id] }
 // Has reports whether an object is in the snapshot.
 func (s Snapshot) Has(id simulate.ID) bool { return s.has[id] }
 
+// Omits reports whether the snapshot was taken of other namespaces only.
+func (s Snapshot) Omits(namespace string) bool {
+	return len(s.scopes) > 0 && !s.scopes[""] && !s.scopes[namespace]
+}
+
 // IsTopLevel reports whether an XR is one that a user wrote, and that no other made.
 func (s Snapshot) IsTopLevel(id simulate.ID) bool {
 	xr := s.byID[id]
@@ -119,10 +127,6 @@ func (s Snapshot) Settings() simulate.Object {
 		return s.shared[i].Object()
 	}
 	return nil
-}
-
-func isBystander(xr simulate.Object) bool {
-	return xr.Text("metadata", "annotations", stored.BystanderAnnotation) != ""
 }
 
 // IsSecret reports whether an object is a Secret of Kubernetes.

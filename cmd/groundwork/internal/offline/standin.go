@@ -131,3 +131,13 @@ func (c *Cluster) SupplyUnknownSecrets(m Manifests) {
 		}
 	}
 }
+
+// IsUnread reports whether an object is a Secret that the cluster has, and a snapshot leaves out.
+// It also leaves out what is below an Object's XR in another namespace.
+func (c *Cluster) IsUnread(id simulate.ID) bool {
+	_, referred := c.Snapshot.parents[id]
+	if xr := c.parents[id]; !referred && functions.IsInternal(xr) && !c.Snapshot.Has(xr) {
+		_, referred = c.Snapshot.parents[xr]
+	}
+	return referred && IsSecret(id) && !c.Snapshot.Has(id)
+}

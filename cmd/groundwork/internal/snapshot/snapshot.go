@@ -4,7 +4,6 @@ package snapshot
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -22,7 +21,6 @@ import (
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/stored"
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/platform/settings"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
@@ -92,7 +90,12 @@ func (c *collector) readXRs(ctx context.Context) ([]string, error) {
 	if selectors == nil && !c.hasV1 {
 		return nil, errors.New("this cluster serves none of " + strings.Join(apis.Kinds, ", ") + ": is --context the bootstrap control plane?")
 	}
-	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object { return o })
+	return c.readAll(ctx, selectors, func(xr simulate.Object) simulate.Object {
+		if c.namespace != "" {
+			return xr.With(c.namespace, "metadata", "annotations", stored.ScopeAnnotation)
+		}
+		return xr
+	})
 }
 
 // readComposed lists each kind once, and then gets any resource that the lists have missed.
@@ -137,38 +140,7 @@ func (c *collector) readRequired(ctx context.Context) ([]string, error) {
 	for _, t := range functions.Reads() {
 		selectors = append(selectors, compose.Selector{Type: t, Namespace: c.namespace})
 	}
-	if c.namespace != "" {
-		elsewhere, err := c.requirementsElsewhere()
-		if err != nil {
-			return nil, err
-		}
-		selectors = append(selectors, elsewhere...)
-	}
-	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object {
-		if offline.IsXR(o) {
-			return o.With("true", "metadata", "annotations", stored.BystanderAnnotation)
-		}
-		return o
-	})
-}
-
-// requirementsElsewhere asks the functions, which alone know the labels that select other namespaces' claims.
-func (c *collector) requirementsElsewhere() ([]compose.Selector, error) {
-	setup := &offline.Setup{Snapshot: offline.NewSnapshot("the cluster", sorted(c.items))}
-	byXR, err := offline.Run(setup, nil, func(cluster *offline.Cluster) (map[simulate.ID][]compose.Selector, error) {
-		found := map[simulate.ID][]compose.Selector{}
-		for _, xr := range cluster.Running() {
-			found[cluster.Root(xr)] = append(found[cluster.Root(xr)], cluster.Requirements(xr)...)
-		}
-		return found, nil
-	})
-	unique := map[string]compose.Selector{}
-	for _, s := range slices.Concat(byXR...) {
-		if len(s.Labels) > 0 && s.Type != kinds.SecretType {
-			unique[fmt.Sprint(s)] = s
-		}
-	}
-	return slices.Collect(maps.Values(unique)), err
+	return c.readAll(ctx, selectors, func(o simulate.Object) simulate.Object { return o })
 }
 
 // readAll keeps what take makes of each new object that the selectors find. It goes on past what is forbidden, and returns that.

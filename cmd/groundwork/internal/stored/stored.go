@@ -11,8 +11,8 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// BystanderAnnotation marks an XR that a snapshot holds, with none of its resources, because another requires it.
-const BystanderAnnotation = "sa.upbound.io/snapshot-only-required"
+// ScopeAnnotation is on the XRs of a snapshot that has only their namespace.
+const ScopeAnnotation = "sa.upbound.io/snapshot-of-namespace"
 
 // An Item is one object.
 type Item struct {

@@ -1,14 +1,10 @@
 package diff
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/offline"
-	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/text"
-	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
@@ -103,9 +99,9 @@ func (t *trial) findMissing() {
 func (t *trial) start(doomed []simulate.ID) (*history, error) {
 	c := t.c
 	if t.Old == nil {
-		// No function runs for an XR that is being deleted, so these get their stamps first.
+		// No function runs for an XR that is being deleted, so those that may be get their stamps first.
 		h := newHistory(c)
-		steps, err := c.SettleOnly(func(xr simulate.ID) bool { return slices.Contains(doomed, c.Root(xr)) || functions.IsInternal(xr) })
+		steps, err := c.SettleOnly(func(xr simulate.ID) bool { return slices.Contains(doomed, xr) || c.Root(xr) != xr })
 		h.record(c, steps)
 		h.startUnread(c)
 		return h, err
@@ -164,103 +160,5 @@ func (t *trial) compareXR(id simulate.ID) {
 			after = after.With(nil, pausedPath[0], pausedPath[1:]...)
 		}
 		xr.Warnings = caveats(after)
-	}
-}
-
-// settle also deletes XRs. One that a Usage protects is tried again, as its user may be going too.
-func (t *trial) settle(h *history, doomed []simulate.ID) error {
-	h.deleted = doomed
-	refusals := map[simulate.ID]error{}
-	for left := slices.Clone(doomed); ; {
-		before := len(left)
-		left = slices.DeleteFunc(left, func(id simulate.ID) bool {
-			if delete(refusals, id); t.c.Get(id) != nil {
-				refusals[id] = t.c.Delete(id, simulate.Background)
-			}
-			return refusals[id] == nil
-		})
-		steps, err := t.c.Settle()
-		if h.record(t.c, steps); err != nil {
-			return err
-		}
-		if len(left) == 0 || len(left) == before {
-			break
-		}
-	}
-	for id, err := range refusals {
-		if err != nil {
-			t.of(id).Refusals = append(t.of(id).Refusals, "it cannot be deleted: "+err.Error())
-		}
-	}
-	t.checkTeardowns(h, doomed)
-	return nil
-}
-
-// checkTeardowns reports what is left of the XRs that were deleted. That would hide what their deletion does.
-func (t *trial) checkTeardowns(h *history, doomed []simulate.ID) {
-	stuck, others := map[simulate.ID][]string{}, map[simulate.ID][]string{}
-	for _, l := range h.lives {
-		switch root := t.c.Root(l.xr); {
-		case !slices.Contains(doomed, root) || len(t.of(root).Refusals) > 0:
-		case !l.ended && t.c.Get(l.last.ID()) != nil:
-			// The plan is of where the deletion leads, even if something holds it up for now.
-			l.last, l.ended, l.withXR = t.c.Get(l.last.ID()), true, true
-			stuck[root] = append(stuck[root], l.key)
-		case l.ended && !l.withXR && t.c.ThingOf(l.last).Family == nil:
-			others[root] = append(others[root], l.key)
-		}
-	}
-	for root, keys := range stuck {
-		t.of(root).Warnings = append(t.of(root).Warnings, "its deletion may hang on "+text.List(keys, 3))
-	}
-	for root, keys := range others {
-		t.of(root).Warnings = append(t.of(root).Warnings, "what other steps of its pipeline compose goes with it, and is not counted: "+text.List(keys, 3))
-	}
-}
-
-// listen adds what the functions say in the end. Of what they said of the old files too, only a refusal is repeated.
-func (t *trial) listen() {
-	c := t.c
-	for _, problem := range c.Problems() {
-		if xr := t.of(problem.XR); !t.edits(c.Root(problem.XR)) && !t.editsSettings() && slices.Contains(t.said[problem.XR], problem.Field+problem.Cause) {
-			xr.Warnings = append(xr.Warnings, "the old files alone are refused too: "+problem.Detail())
-		} else {
-			xr.Refusals = append(xr.Refusals, problem.Detail())
-		}
-	}
-	for _, id := range c.Running() {
-		for _, warning := range warningsOf(c.Result(id)) {
-			if !slices.Contains(t.said[id], warning) {
-				t.of(id).Warnings = append(t.of(id).Warnings, warning)
-			}
-		}
-		for _, warning := range c.Result(id).Warnings {
-			if cures := t.about(id).cures; warning.Cure != nil && !slices.Contains(t.said[id], warning.Text) {
-				cures[id.Namespace] = append(cures[id.Namespace], *warning.Cure)
-			}
-		}
-		for _, secret := range t.changedSecrets {
-			if c.HasFetched(id, secret) && t.of(c.Root(id)).Action == "" {
-				t.of(id).Secrets = append(t.of(id).Secrets, secret.Namespace+"/"+secret.Name)
-			}
-		}
-		t.checkLocated(id)
-	}
-}
-
-func warningsOf(result simulate.Result) (warnings []string) {
-	for _, warning := range result.Warnings {
-		warnings = append(warnings, warning.Text)
-	}
-	if reason := result.Condition.Reason; len(result.Problems)+len(result.Blockers) == 0 && reason != "" && reason != compose.ReasonAvailable && reason != compose.ReasonWaitingForResources {
-		warnings = append(warnings, fmt.Sprint("more may follow: it ends up not Ready: ", result.Condition.Text))
-	}
-	return warnings
-}
-
-// checkLocated notes an XR of which a plan cannot speak, as it is not known where its things are.
-func (t *trial) checkLocated(id simulate.ID) {
-	if t.c.IsUnlocated(id) {
-		t.about(id).unlocated = true
 	}
 }
