@@ -37,7 +37,7 @@ runs:
         VERSION: ${{ github.action_ref }}
       run: '"$GITHUB_ACTION_PATH/download.sh"'
     - if: steps.download.outputs.build == 'true'
-      uses: actions/setup-go@v6
+      uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
       with:
         go-version: "1.26"
         cache: false
