@@ -30,7 +30,6 @@ var (
 func loseStatus(tr *trial) {
 	xr := pick(tr.random, tr.XRs())
 	tr.tell("  %s", xr)
-	tr.since.lostStatus = true
 	tr.Put(tr.Get(xr).With(nil, "status"))
 }
 

@@ -30,7 +30,7 @@ type ledger struct {
 
 // events are what has happened since all last settled.
 type events struct {
-	edited, deleted, lostStatus bool
+	edited, deleted bool
 	// delete and orphan are the deletion policies that the XR has had.
 	delete, orphan bool
 	// dropped says that the XR has been without a block that can be orphaned.

@@ -77,6 +77,14 @@ func (m model) run(t *testing.T) {
 	}
 }
 
+// passes plays one sequence that has failed before.
+func (m model) passes(t *testing.T, steps ...step) {
+	t.Helper()
+	if f := m.play(t, rig.Example(t, m.example), sequence{steps: steps, providers: simulate.Providers{Strict: true}}); f != nil {
+		t.Errorf("%s\n%s", f.text, strings.Join(f.story, "\n"))
+	}
+}
+
 func (m model) generate(seed uint64) sequence {
 	random := rand.New(rand.NewPCG(seed, 0))
 	s := sequence{seed: seed, steps: []step{{move: pick(random, m.given)}, {move: heal}}}

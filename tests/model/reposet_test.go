@@ -16,9 +16,19 @@ const (
 	bystanders  = "0a1b2c3d-0000-4000-8000-000000000002"
 )
 
-func TestUpboundRepoSet(t *testing.T) {
-	teams := func(fields string) string { return "permissions: {teams: {" + fields + "}}" }
-	model{
+func TestUpboundRepoSet(t *testing.T) { repoSetModel().run(t) }
+
+func TestStatusIsLostWhileAPermissionIsBeingDeleted(t *testing.T) {
+	for reconciles := range 4 {
+		repoSetModel().passes(t, step{move: edit(teams("b: {permission: read}"))}, step{move: heal}, step{move: edit(teams("b: null")), reconciles: reconciles},
+			step{move: move{"lose the status", loseStatus}}, step{move: edit(teams("b: {permission: read, teamId: " + anotherTeam + "}")), reconciles: 1})
+	}
+}
+
+func teams(fields string) string { return "permissions: {teams: {" + fields + "}}" }
+
+func repoSetModel() model {
+	return model{
 		example: "upboundreposet/full", seed: seedRepositories, asks: repoSetAsks, check: checkRepositories,
 		given:  edits("", "repositories: {a: {}, a-b: {}}"),
 		faults: append(slices.Clone(anyFaults), move{name: "publish a repository by hand", do: publishByHand}),
@@ -33,7 +43,7 @@ func TestUpboundRepoSet(t *testing.T) {
 			edit("repositories: {shared: null}"),
 			deleteInBackground, deleteInForeground,
 		),
-	}.run(t)
+	}
 }
 
 func seedRepositories(tr *trial) {

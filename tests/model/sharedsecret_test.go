@@ -4,13 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
 	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
-	"github.com/groundwork-fn/groundwork/tests/internal/rig"
 )
 
 const otherARN = "arn:aws:secretsmanager:eu-west-1:" + account + ":secret:other-Ab12Cd"
@@ -24,14 +21,13 @@ var (
 func TestSharedAWSSecret(t *testing.T) { sharedSecretModel().run(t) }
 
 func TestAKeyLosesItsValueAtEachStepOfARotation(t *testing.T) {
-	m, lose := sharedSecretModel(), move{name: "delete every connection Secret", do: func(tr *trial) {
+	lose := move{name: "delete every connection Secret", do: func(tr *trial) {
 		for _, o := range tr.Objects() {
 			tr.Remove(simtest.SecretID(o.ID().Namespace, o.Text("spec", "writeConnectionSecretToRef", "name")))
 		}
 	}}
 	for reconciles := range 12 {
-		steps := []step{{move: heal}, {move: rotations[0], reconciles: reconciles}, {move: lose}}
-		require.Nil(t, m.play(t, rig.Example(t, m.example), sequence{steps: steps, providers: simulate.Providers{Strict: true}}))
+		sharedSecretModel().passes(t, step{move: heal}, step{move: rotations[0], reconciles: reconciles}, step{move: lose})
 	}
 }
 

@@ -126,8 +126,7 @@ func describe(changes []simulate.Change) (lines []string) {
 func (tr *trial) checkAlways(changes []simulate.Change) {
 	tr.checkDeletions()
 	for _, c := range changes {
-		// Only an XR's status says what it has left out. Without that, the grants must still come right.
-		tr.require(c.Action() != simulate.Overwrite || tr.since.lostStatus, "%s was applied onto an object that is being deleted", c.Key)
+		tr.require(c.Action() != simulate.Overwrite, "%s was applied onto an object that is being deleted", c.Key)
 	}
 	for _, id := range tr.XRs() {
 		result := tr.Result(id)
