@@ -146,6 +146,17 @@ func patched(t *testing.T, o, patch simulate.Object) simulate.Object {
 
 func TestTheSimulatorAgreesWithAnAPIServer(t *testing.T) {
 	c := start(t)
+	t.Run("null in a new Secret", func(t *testing.T) {
+		manifest := "{apiVersion: v1, kind: Secret, metadata: {namespace: default, name: new}, data: {a: AAAA, b: null}}"
+		created := &unstructured.Unstructured{Object: simtest.Parse(t, manifest)}
+		require.NoError(t, c.Create(t.Context(), created))
+		require.NoError(t, c.Get(t.Context(), client.ObjectKeyFromObject(created), created))
+
+		simulated := new(simulate.Cluster)
+		simulated.Put(simtest.Parse(t, "{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: Object, metadata: {name: o}, spec: {forProvider: {manifest: "+manifest+"}}}"))
+		simulated.React(nil)
+		require.Equal(t, simtest.Data(created.Object), simtest.Data(simulated.Get(simtest.SecretID("default", "new"))))
+	})
 	for name, play := range map[string]func(server, *rand.Rand, string){"composed": composed, "applied": secret(true), "patched": secret(false)} {
 		for seed := range uint64(sequences) {
 			t.Run(fmt.Sprint(name, "-", seed), func(t *testing.T) {

@@ -24,7 +24,14 @@ const (
 
 var sources = []string{"pull-creds", "a", "other"}
 
-func TestEnvironment(t *testing.T) {
+func TestEnvironment(t *testing.T) { environmentModel().run(t) }
+
+func TestACopyIsDeletedAsItsSourceLosesAKey(t *testing.T) {
+	shrink := move{"take a key from the source", func(tr *trial) { tr.Put(tr.Get(simtest.SecretID("apps", sources[0])).With(nil, "data", "second")) }}
+	environmentModel().passes(t, step{move: heal}, step{move: move{"delete the copy", deleteCopies}}, step{move: shrink, reconciles: 1})
+}
+
+func environmentModel() model {
 	aws := func(fields string) string {
 		return "aws: {accountId: '" + account + "', region: eu-west-1, credsSecretRef: {name: aws-keys}, " + fields + "}"
 	}
@@ -36,7 +43,7 @@ func TestEnvironment(t *testing.T) {
 	hasSecret := func(p simulate.Object) bool {
 		return p.Get("aws", "sharedSecret") != nil && p.Get("aws", "sharedSecret", "secretsManagerSecret", "create") != false
 	}
-	model{
+	return model{
 		example: "environment/full", seed: seedEnvironment, asks: environmentAsks, check: checkEnvironment,
 		given: slices.Concat(policies, edits("deletionPolicy: Delete, upbound: {groupName: own}", "deletionPolicy: Delete, aws: {sharedSecret: null}"), []move{
 			edit("deletionPolicy: Delete, upbound: {groupName: " + taken + "}"),
@@ -72,7 +79,7 @@ func TestEnvironment(t *testing.T) {
 			tryToMove("aws: {accountId: '210987654321'}", inAWS), tryToMove("aws: {region: us-east-2}", hasSecret),
 			deleteInBackground, deleteInForeground,
 		}),
-	}.run(t)
+	}
 }
 
 func seedEnvironment(tr *trial) {

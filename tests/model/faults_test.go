@@ -116,7 +116,8 @@ func toggleEarlierStep(tr *trial) {
 // deleteXR requires that a teardown finishes and revokes. The next XR has created nothing that is left.
 func deleteXR(p simulate.Propagation) func(*trial) {
 	return func(tr *trial) {
-		if p == simulate.Foreground || tr.random.IntN(2) == 0 { // In the foreground, only the Usages that exist by then can help.
+		// docs/simulator.md says why only some deletions interrupt the XR.
+		if p == simulate.Foreground || tr.since.orphan || tr.random.IntN(2) == 0 {
 			tr.heal()
 		}
 		old := tr.Get(tr.xr)

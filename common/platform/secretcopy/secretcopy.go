@@ -220,6 +220,8 @@ type strays struct {
 	Keys []string `json:"keys,omitempty"`
 	// Null are those that need a null. Server-side apply removes the rest, which are the fill's own, as they are not sent.
 	Null []string `json:"null,omitempty"`
+	// Of is the copy's UID. A null makes an empty key in a copy that has to be created, and that one needs a try of its own.
+	Of string `json:"of,omitempty"`
 }
 
 func (s strays) digest() string { return naming.Hash(fmt.Sprint(s)) }
@@ -236,9 +238,12 @@ func (w *writer) strays() (s strays) {
 			}
 		}
 	}
+	if len(s.Keys) == 0 {
+		return strays{}
+	}
 	slices.Sort(s.Keys)
 	slices.Sort(s.Null)
-	return strays{slices.Compact(s.Keys), slices.Compact(s.Null)}
+	return strays{slices.Compact(s.Keys), slices.Compact(s.Null), w.live.UID()}
 }
 
 type fillManifest struct {
