@@ -50,3 +50,25 @@ rules:
   - apiGroups: [apiextensions.crossplane.io]
     resources: [environmentconfigs, usages]
     verbs: [get, list]
+---
+# For groundwork doctor, together with groundwork-snapshot. With no right to get Secrets, it reports those as not checked.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: groundwork-doctor
+rules:
+  - apiGroups: [pkg.crossplane.io]
+    resources: [providers, functions, configurations, deploymentruntimeconfigs, imageconfigs]
+    verbs: [get, list]
+  - apiGroups: [apiextensions.crossplane.io]
+    resources: [compositions, compositeresourcedefinitions, managedresourcedefinitions]
+    verbs: [get]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [get]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    verbs: [list]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]

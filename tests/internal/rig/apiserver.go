@@ -12,7 +12,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
@@ -20,12 +22,14 @@ import (
 // pageSize is small, so that a client that does not page misses something.
 const pageSize = 20
 
-// APIServer serves objects, for reading only, and returns the path of a kubeconfig for it.
-func APIServer(t testing.TB, objects []simulate.Object) string {
+// APIServer serves objects, for reading only, and returns the path of a kubeconfig for it. An object with
+// no name only has its kind served. forbidden names resources, such as "secrets" or "deployments.apps", that may not be read.
+func APIServer(t testing.TB, objects []simulate.Object, forbidden ...string) string {
 	t.Helper()
 	byResource, resources := map[string][]simulate.Object{}, map[string][]any{}
 	for _, o := range objects {
-		apiVersion, plural := o.Text("apiVersion"), strings.ToLower(o.Text("kind"))+"s"
+		resource, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: o.Text("kind")})
+		apiVersion, plural := o.Text("apiVersion"), resource.Resource
 		if byResource[apiVersion+"/"+plural] == nil {
 			resources[apiVersion] = append(resources[apiVersion], simulate.Object{"name": plural, "kind": o["kind"], "namespaced": o.ID().Namespace != ""})
 		}
@@ -33,14 +37,23 @@ func APIServer(t testing.TB, objects []simulate.Object) string {
 	}
 
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /apis/{group}/{version}", func(w http.ResponseWriter, r *http.Request) {
-		served := resources[r.PathValue("group")+"/"+r.PathValue("version")]
-		reply(w, served != nil, simulate.Object{"resources": served})
-	})
-	for _, path := range []string{"{resource}", "{resource}/{name}", "namespaces/{namespace}/{resource}", "namespaces/{namespace}/{resource}/{name}"} {
-		mux.HandleFunc("GET /apis/{group}/{version}/"+path, func(w http.ResponseWriter, r *http.Request) {
-			serveObjects(w, r, byResource[r.PathValue("group")+"/"+r.PathValue("version")+"/"+r.PathValue("resource")])
+	apiVersion := func(r *http.Request) string {
+		return strings.TrimPrefix(r.PathValue("group")+"/"+r.PathValue("version"), "/")
+	}
+	for _, root := range []string{"GET /api/{version}", "GET /apis/{group}/{version}"} {
+		mux.HandleFunc(root, func(w http.ResponseWriter, r *http.Request) {
+			served := resources[apiVersion(r)]
+			reply(w, served != nil, simulate.Object{"resources": served})
 		})
+		for _, path := range []string{"{resource}", "{resource}/{name}", "namespaces/{namespace}/{resource}", "namespaces/{namespace}/{resource}/{name}"} {
+			mux.HandleFunc(root+"/"+path, func(w http.ResponseWriter, r *http.Request) {
+				if slices.Contains(forbidden, strings.TrimSuffix(r.PathValue("resource")+"."+r.PathValue("group"), ".")) {
+					http.Error(w, "forbidden", http.StatusForbidden)
+					return
+				}
+				serveObjects(w, r, byResource[apiVersion(r)+"/"+r.PathValue("resource")])
+			})
+		}
 	}
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
@@ -60,7 +73,11 @@ func serveObjects(w http.ResponseWriter, r *http.Request, objects []simulate.Obj
 	namespace, name := r.PathValue("namespace"), r.PathValue("name")
 	if name != "" {
 		i := slices.IndexFunc(objects, func(o simulate.Object) bool { return o.ID().Namespace == namespace && o.ID().Name == name })
-		reply(w, i >= 0, objects[max(i, 0)])
+		if i < 0 {
+			http.NotFound(w, r)
+		} else {
+			reply(w, true, objects[i])
+		}
 		return
 	}
 	next, _ := strconv.Atoi(r.URL.Query().Get("continue"))
@@ -71,7 +88,7 @@ func serveObjects(w http.ResponseWriter, r *http.Request, objects []simulate.Obj
 		for key := range objects[next].Child("metadata", "labels") {
 			set[key] = objects[next].Text("metadata", "labels", key)
 		}
-		if selector.Matches(set) && (namespace == "" || objects[next].ID().Namespace == namespace) {
+		if objects[next].ID().Name != "" && selector.Matches(set) && (namespace == "" || objects[next].ID().Namespace == namespace) {
 			items = append(items, objects[next])
 		}
 	}

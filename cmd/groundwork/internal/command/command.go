@@ -56,7 +56,7 @@ func Run() int {
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
 	root.SetOut(out)
-	root.AddCommand(renderCommand(), validateCommand(), snapshotCommand(), diffCommand(), migrateCommand(), &cobra.Command{
+	root.AddCommand(renderCommand(), validateCommand(), snapshotCommand(), diffCommand(), doctorCommand(), migrateCommand(), &cobra.Command{
 		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
 		Run: func(cmd *cobra.Command, _ []string) { fmt.Fprintln(cmd.OutOrStdout(), version.String()) },
 	})

@@ -27,6 +27,21 @@ func (e *Exchange) Issue(token string) {
 	e.tokens.Store(token, true)
 }
 
+// Revoke ends a token, and each access token that it was traded for.
+func (e *Exchange) Revoke(token string) {
+	e.tokens.Delete(token)
+	for accessToken := range e.subjects.Range {
+		e.subjects.CompareAndDelete(accessToken, token)
+	}
+}
+
+// Trade returns an access token, as up gets one.
+func (e *Exchange) Trade(token string) string {
+	accessToken := rand.Text()
+	e.subjects.Store(accessToken, token)
+	return accessToken
+}
+
 // Subject returns the token that an access token was traded for, or empty if it is not one.
 func (e *Exchange) Subject(accessToken string) string {
 	value, _ := e.subjects.Load(accessToken)
@@ -44,10 +59,8 @@ func (e *Exchange) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "not a token of that organization", http.StatusUnauthorized)
 		return
 	}
-	accessToken := rand.Text()
-	e.subjects.Store(accessToken, token)
 	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(map[string]any{"access_token": accessToken, "expires_in": 3600}) // The client will notice.
+	_ = json.NewEncoder(w).Encode(map[string]any{"access_token": e.Trade(token), "expires_in": 3600}) // The client will notice.
 }
 
 func bearer(r *http.Request) string {

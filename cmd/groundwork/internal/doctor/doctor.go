@@ -1,0 +1,68 @@
+// Package doctor finds what stands between a cluster and a Ready XR. It only reads.
+//
+// It knows no function's keys or fields. It runs each XR's function on what the cluster
+// holds, and follows what that requires and composes.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/cluster"
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/progress"
+)
+
+// Options say what to examine.
+type Options struct {
+	// Namespace is empty for all of them.
+	Namespace string
+	// Patience is how long something may take, with no error, before it counts as stuck.
+	Patience time.Duration
+	Meter    *progress.Meter
+}
+
+type examination struct {
+	Options
+	view
+	now time.Time
+
+	xrs []*composite
+	// credentials are the values that no finding may show.
+	credentials credentials
+	// lacks has, for a composed resource, the ProviderConfig or Secret that it cannot do without and does not have.
+	lacks lacks
+}
+
+// Examine returns an error only if the cluster does not answer at all.
+func Examine(ctx context.Context, reader *cluster.Reader, o Options) (Report, error) {
+	if _, err := reader.Serves(ctx, providerType); err != nil {
+		return Report{}, fmt.Errorf("cannot reach the cluster: %w", err)
+	}
+	e := &examination{Options: o, view: view{reader: reader}, now: time.Now(), lacks: lacks{}}
+	var report Report
+	// Causes come before what follows from them, and later checks use what earlier ones have read.
+	for _, step := range []struct {
+		name string
+		run  func(context.Context, *check)
+	}{
+		{"Crossplane's version", e.checkVersion},
+		{"Crossplane's rights", e.checkRights},
+		{"Packages", e.checkPackages},
+		{"Providers' settings", e.checkRuntimes},
+		{"CRDs", e.checkCRDs},
+		{"Settings", e.checkSettings},
+		{"ProviderConfigs and Secrets", e.checkReferences},
+		{"XRs", e.checkXRs},
+		{"Deletions", e.checkDeletions},
+	} {
+		e.Meter.Begin("Checking "+step.name, 0)
+		c := &check{view: &e.view, Check: Check{Name: step.name}}
+		step.run(ctx, c)
+		report.Checks = append(report.Checks, c.result(e.credentials.hide))
+	}
+	return report, ctx.Err()
+}
+
+// isOverdue reports whether what began at a time has had its chance.
+func (e *examination) isOverdue(began time.Time) bool { return e.now.Sub(began) >= e.Patience }

@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/platform"
+	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/functions/environments/environment"
+	"github.com/groundwork-fn/groundwork/functions/sharedawssecret/sharedsecret"
+	"github.com/groundwork-fn/groundwork/functions/upboundreposet/reposet"
+	"github.com/groundwork-fn/groundwork/tests/internal/rig"
+)
+
+const (
+	awsKey  = "made-up/aws/secret/key"
+	healthy = "status: {conditions: [{type: Installed, status: 'True'}, {type: Healthy, status: 'True'}]}"
+)
+
+var web = simulate.ID{Group: "sa.upbound.io", Kind: "Environment", Namespace: "apps", Name: "web"}
+
+// A patient is a simulated cluster that is installed from the repository's own files, with a full Environment that has yet to run.
+type patient struct {
+	*simulate.Cluster
+	t         *testing.T
+	forbidden []string
+	unserved  []string // kinds
+}
+
+func newPatient(t *testing.T) *patient {
+	t.Helper()
+	p := &patient{t: t, Cluster: rig.Cluster(rig.Example(t, "environment/full"), simtest.Secret("apps", "pull-creds", "password", rig.Token),
+		simtest.Secret("apps", "aws-keys", "credentials", "[default]\naws_access_key_id = id\naws_secret_access_key = "+awsKey+"\n"))}
+	for _, dependency := range documents(t, "apis/crossplane.yaml")[0].Children("spec", "dependsOn") {
+		lowest, _, _ := strings.Cut(strings.TrimPrefix(dependency.Text("version"), ">="), ",")
+		p.putPackage("Provider", "upbound-"+path.Base(dependency.Text("package")), dependency.Text("package")+":"+lowest)
+	}
+	for _, o := range documents(t, "apis/*/composition.yaml") {
+		p.Put(o)
+		name := o.Children("spec", "pipeline")[0].Text("functionRef", "name")
+		p.putPackage("Function", name, "ghcr.io/groundwork-fn/"+strings.TrimPrefix(name, "groundwork-fn-")+":v0.1.0")
+	}
+	for _, file := range []string{"providers", "configuration", "rbac", "settings", "functions"} {
+		for _, o := range documents(t, "examples/setup/"+file+".yaml") {
+			p.Put(simtest.Patch(t, o, healthy))
+		}
+	}
+	p.Put(documents(t, "examples/setup/bootstrap.yaml")[0].With("apps", "metadata", "namespace"))
+	p.put(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: crossplane, namespace: crossplane-system, labels: {app: crossplane, app.kubernetes.io/version: 2.2.0-up.1}}}`)
+	return p
+}
+
+func documents(t *testing.T, pattern string) (all []simulate.Object) {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(rig.Root, pattern))
+	require.NoError(t, err)
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		require.NoError(t, err)
+		for document := range strings.SplitSeq(string(content), "\n---\n") {
+			all = append(all, simtest.Parse(t, document))
+		}
+	}
+	return all
+}
+
+func (p *patient) put(document string) { p.Put(simtest.Parse(p.t, document)) }
+
+func (p *patient) putPackage(kind, name, image string) {
+	p.put(fmt.Sprintf("{apiVersion: pkg.crossplane.io/v1, kind: %s, metadata: {name: %s}, spec: {package: %q}, %s}", kind, name, image, healthy))
+}
+
+// named returns the one object whose ID reads so.
+func (p *patient) named(id string) simulate.Object {
+	p.t.Helper()
+	found := slices.DeleteFunc(p.Objects(), func(o simulate.Object) bool { return o.ID().String() != id })
+	require.Len(p.t, found, 1, id)
+	return found[0]
+}
+
+func (p *patient) patch(id, patch string) { p.Put(simtest.Patch(p.t, p.named(id), patch)) }
+func (p *patient) remove(id string)       { p.Remove(p.named(id).ID()) }
+
+func (p *patient) settle() {
+	p.t.Helper()
+	_, err := p.Settle()
+	require.NoError(p.t, err)
+}
+
+// served returns what the API server holds. Each XR was made, and each deletion began, five minutes ago.
+func (p *patient) served() []simulate.Object {
+	objects, recently := p.Objects(), time.Now().Add(-5*time.Minute).UTC().Format(time.RFC3339)
+	for i, o := range objects {
+		if objects[i] = o.With(recently, "metadata", "creationTimestamp"); o.IsDeleting() {
+			objects[i] = objects[i].With(recently, "metadata", "deletionTimestamp")
+		}
+	}
+	for _, f := range []platform.Function{environment.Function, sharedsecret.Function, reposet.Function} {
+		types := append(slices.Clone(f.Types), kinds.UsageType)
+		for _, family := range f.Families {
+			types = append(types, family.Type)
+		}
+		for _, t := range types {
+			objects = append(objects, simulate.Object{"apiVersion": t.APIVersion, "kind": t.Kind}.With("any", "metadata", "namespace"))
+		}
+	}
+	return slices.DeleteFunc(objects, func(o simulate.Object) bool { return slices.Contains(p.unserved, o.Text("kind")) })
+}
+
+// doctor returns what the command prints, which must hold no Secret's value, and its exit code.
+func (p *patient) doctor(args ...string) (output string, code int) {
+	p.t.Helper()
+	cmd := exec.CommandContext(p.t.Context(), "groundwork", append([]string{"doctor", "--kubeconfig", rig.APIServer(p.t, p.served(), p.forbidden...)}, args...)...)
+	cmd.Env = append(os.Environ(), "COLUMNS=110")
+	out, _ := cmd.CombinedOutput()
+	for _, secret := range []string{rig.Token, awsKey} {
+		require.NotContains(p.t, string(out), secret)
+	}
+	return string(out), cmd.ProcessState.ExitCode()
+}
+
+// findings returns lines such as "problem: SUBJECT: CAUSE => CURE".
+func (p *patient) findings(args ...string) (lines []string, code int) {
+	p.t.Helper()
+	output, code := p.doctor(append(args, "-o", "json")...)
+	var report struct {
+		Checks []struct {
+			Findings []struct{ Level, Subject, Cause, Cure string }
+		}
+	}
+	require.NoError(p.t, json.Unmarshal([]byte(output), &report), output)
+	for _, check := range report.Checks {
+		for _, f := range check.Findings {
+			lines = append(lines, fmt.Sprintf("%s: %s: %s => %s", f.Level, f.Subject, f.Cause, f.Cure))
+		}
+	}
+	return lines, code
+}
