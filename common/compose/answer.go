@@ -2,6 +2,8 @@ package compose
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"google.golang.org/protobuf/types/known/durationpb"
@@ -20,7 +22,7 @@ func answer(in *wire.Request, rsp *Response, outcome Outcome) ([]byte, field.Err
 	out := rsp.Resources.out
 	out.Composite(composite(in, wire.ValueOf(rsp.Status).With(wire.ValueOf(rsp.moreStatus))), ready)
 
-	response, err := out.Response(rsp.Resources.context(), envelope(in, outcome))
+	response, err := out.Response(rsp.Resources.context(), envelope(in, outcome), requirements(outcome.Requirements)...)
 	if err != nil {
 		return nil, field.ErrorList{field.InternalError(resourcesPath, err)}
 	}
@@ -60,7 +62,6 @@ func overlay(base, top map[string]any) {
 // refusal is a fatal result and nothing else, so that no part of an answer can be applied.
 func refusal(in *wire.Request, outcome Outcome, buffer []byte) []byte {
 	rest := envelope(in, outcome)
-	rest.Requirements = nil
 	rest.Results = []*fnv1.Result{result(fnv1.Severity_SEVERITY_FATAL, outcome.Condition)}
 	response, _ := wire.NewResponse(buffer).Response(wire.Value{}, rest) // Only invalid UTF-8 fails, and messages have none.
 	return response
@@ -81,13 +82,17 @@ func envelope(in *wire.Request, outcome Outcome) *fnv1.RunFunctionResponse {
 	for _, warning := range outcome.Warnings {
 		rest.Results = append(rest.Results, result(fnv1.Severity_SEVERITY_WARNING, warning))
 	}
-	if len(outcome.Requirements) > 0 {
-		rest.Requirements = &fnv1.Requirements{Resources: make(map[string]*fnv1.ResourceSelector, len(outcome.Requirements))}
-		for name, selector := range outcome.Requirements {
-			rest.Requirements.Resources[name] = selector.message()
-		}
-	}
 	return rest
+}
+
+// requirements are sorted, so that one request always gets the same bytes.
+func requirements(selectors map[string]Selector) []wire.Requirement {
+	all := make([]wire.Requirement, 0, len(selectors))
+	for _, key := range slices.Sorted(maps.Keys(selectors)) {
+		s := selectors[key]
+		all = append(all, wire.Requirement{Key: key, APIVersion: s.APIVersion, Kind: s.Kind, Namespace: s.Namespace, Name: s.Name, Labels: s.Labels})
+	}
+	return all
 }
 
 func result(severity fnv1.Severity, m Message) *fnv1.Result {

@@ -54,7 +54,7 @@ func TestEarlierStepsPassThrough(t *testing.T) {
 	response := run(t, encode(t, `
 meta: {tag: t}
 context: {earlier: 1}
-requiredResources: {one: {}}
+requiredResources: {one: {}, some: {}, all: {}}
 desired:
   composite: {resource: {metadata: {labels: {a: b}}, status: {theirs: 1, both: {theirs: 1}}}, connectionDetails: {k: eA==}}
   resources: {theirs: {resource: {apiVersion: v1, kind: ConfigMap}, ready: READY_TRUE}}`),
@@ -64,6 +64,8 @@ desired:
 			rsp.Warn("Odd", "odd")
 			rsp.Wait("WaitingForGodot", "waiting")
 			req.Require("one", compose.Selector{Type: thing, Namespace: "apps", Name: "x"})
+			req.Require("some", compose.Selector{Type: thing, Labels: map[string]string{"a": "b"}})
+			req.Require("all", compose.Selector{Type: thing})
 		})
 	require.YAMLEq(t, `
 meta: {tag: t, ttl: 1s}
@@ -78,7 +80,11 @@ desired:
     ours: {resource: {apiVersion: example.org/v1, kind: Thing, metadata: {name: a}, spec: {}}, ready: READY_FALSE}
 results: [{severity: SEVERITY_WARNING, reason: Odd, message: odd}]
 conditions: [{type: Composed, status: STATUS_CONDITION_FALSE, reason: WaitingForGodot, message: "waiting; waiting for ours to be ready"}]
-requirements: {resources: {one: {apiVersion: example.org/v1, kind: Thing, namespace: apps, matchName: x}}}`, protojson.Format(response))
+requirements:
+  resources:
+    one: {apiVersion: example.org/v1, kind: Thing, namespace: apps, matchName: x}
+    some: {apiVersion: example.org/v1, kind: Thing, matchLabels: {labels: {a: b}}}
+    all: {apiVersion: example.org/v1, kind: Thing, matchLabels: {}}`, protojson.Format(response))
 }
 
 func TestTheSetRefusesClashes(t *testing.T) {

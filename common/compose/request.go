@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/common/wire"
@@ -99,17 +98,4 @@ func (r *Request) Get(t Type, namespace, name string, expect ...string) Value {
 		return found[0]
 	}
 	return Value{}
-}
-
-func (s Selector) message() *fnv1.ResourceSelector {
-	m := &fnv1.ResourceSelector{ApiVersion: s.APIVersion, Kind: s.Kind}
-	if s.Namespace != "" {
-		m.Namespace = &s.Namespace
-	}
-	if s.Name != "" {
-		m.Match = &fnv1.ResourceSelector_MatchName{MatchName: s.Name}
-	} else {
-		m.Match = &fnv1.ResourceSelector_MatchLabels{MatchLabels: &fnv1.MatchLabels{Labels: s.Labels}}
-	}
-	return m
 }

@@ -107,13 +107,15 @@ func (r *Response) condition() Message {
 	return all
 }
 
+// FewShown is how many names Few shows.
+const FewShown = 3
+
 // Few lists the first few names, and counts the rest.
 func Few(names []string) string {
-	const shown = 3
-	if len(names) <= shown {
+	if len(names) <= FewShown {
 		return strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:FewShown], ", "), len(names)-FewShown)
 }
 
 func message(reason, format string, args ...any) Message {

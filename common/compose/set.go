@@ -56,8 +56,8 @@ func newSet(req *Request, buffer []byte) *Set {
 	s := &Set{
 		req:     req,
 		out:     wire.NewResponse(buffer),
-		members: make(map[string]member, max(len(req.in.Observed.Resources), 14)),
-		names:   make(map[identity]string, 14),
+		members: make(map[string]member, max(len(req.in.Observed.Resources), 32)),
+		names:   make(map[identity]string, 32),
 	}
 	s.out.Copy(earlier)
 	for key := range req.Context.Get(looseKey).Items() {

@@ -176,7 +176,7 @@ func (p *Plan) admit(w *Want, key string) (recovered *Entry, ok bool) {
 		if w.Naming == Exact { // Better refused now than half made.
 			p.name(w, key)
 		}
-		p.report.later(w.Family.Describe(w.Identity))
+		p.report.next.add(w.Family, w.Identity)
 		return nil, false
 	}
 	recovered, ok = p.name(w, key)

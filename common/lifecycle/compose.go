@@ -21,6 +21,10 @@ var (
 // compose writes a wanted resource, in the state that follows from e's.
 func (p *Plan) compose(w *Want, key string, e *Entry) Thing {
 	r := w.Resource
+	if r.Metadata.Annotations == nil { // The set encodes it at once, so one map serves all.
+		clear(p.annotations)
+		r.Metadata.Annotations = p.annotations
+	}
 	s := Stamp{Family: w.Family.Name, Identity: w.Identity, Record: Record{Serial: w.Serial, Listed: w.Listed, Keep: w.Keep, Scope: w.Scope, Facts: EncodeFacts(w.Facts)}}
 	if key != w.Key {
 		s.Slot = w.Key
@@ -155,7 +159,7 @@ func (p *Plan) judge(w *Want, e *Entry, s *Stamp) *bool {
 	case w.optional:
 		return isReady
 	case s.State == Reserving || s.State == Reserved:
-		p.report.later(w.Family.Describe(w.Identity))
+		p.report.next.add(w.Family, w.Identity)
 		return isNotReady
 	case s.State == Looking && unchanged && e.Synced():
 		return isReady
@@ -169,6 +173,10 @@ func (p *Plan) judge(w *Want, e *Entry, s *Stamp) *bool {
 	case e.Started() || e != nil && e.State == Looking:
 		trouble = cmp.Or(e.cause(), trouble)
 	}
-	p.report.unready(w.Family.Describe(w.Identity), trouble)
+	if trouble == "" {
+		p.report.waiting.add(w.Family, w.Identity)
+	} else {
+		p.report.unready(w.Family.Describe(w.Identity), trouble)
+	}
 	return isNotReady
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
 // An Entry is a resource that the XR has composed.
@@ -17,8 +18,9 @@ type Entry struct {
 	// Inherited is true of one that has no stamp yet.
 	Inherited bool
 
-	family *Family
-	health health
+	family           *Family
+	apiVersion, kind wire.Value
+	health           health
 	// externalName, created and creating are what the provider has written in annotations.
 	externalName      string
 	created, creating bool
@@ -34,7 +36,20 @@ func (p *Plan) read(key string, v compose.Value) Entry {
 	e := Entry{Key: key, Value: v}
 	var stamp, record string
 	var generation float64
-	for name, value := range v.Get("metadata").Raw().Fields() {
+	var metadata, status wire.Value
+	for name, value := range v.Raw().Fields() { // One pass each, as a call may have thousands of these.
+		switch string(name) {
+		case "apiVersion":
+			e.apiVersion = value
+		case "kind":
+			e.kind = value
+		case "metadata":
+			metadata = value
+		case "status":
+			status = value
+		}
+	}
+	for name, value := range metadata.Fields() {
 		switch string(name) {
 		case "name":
 			e.Name = value.Text()
@@ -61,7 +76,7 @@ func (p *Plan) read(key string, v compose.Value) Entry {
 			}
 		}
 	}
-	e.health, e.hasRecord = healthOf(v, generation), record != ""
+	e.health, e.hasRecord = healthOf(status, generation), record != ""
 	// A provider that creates in the background says that it has succeeded before it knows.
 	e.created = e.created && (e.health.ready || !e.health.failure.Get("type").Is(asyncCondition))
 	if s, ok := ParseStamp(stamp, record); ok {
@@ -75,7 +90,7 @@ func (p *Plan) read(key string, v compose.Value) Entry {
 // identify gives e a stamp, unless its type is not the family's. Authors can write
 // some types, and could pass one of those off as a resource that they may not have.
 func (e *Entry) identify(f *Family, s Stamp) {
-	if f == nil || !e.Value.Get("kind").Is(f.Type.Kind) || !e.Value.Get("apiVersion").Is(f.Type.APIVersion) {
+	if f == nil || !e.kind.Is(f.Type.Kind) || !e.apiVersion.Is(f.Type.APIVersion) {
 		return
 	}
 	e.family, e.Stamp = f, s

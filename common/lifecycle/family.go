@@ -84,8 +84,10 @@ func (id ID) Parts() []string { return strings.Split(string(id), idSeparator) }
 
 // Part returns one of Parts, or "" if there are fewer.
 func (id ID) Part(i int) string {
-	if parts := id.Parts(); i < len(parts) {
-		return parts[i]
+	for part := range strings.SplitSeq(string(id), idSeparator) {
+		if i--; i < 0 {
+			return part
+		}
 	}
 	return ""
 }

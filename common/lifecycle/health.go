@@ -5,6 +5,7 @@ import (
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
 const asyncCondition = "LastAsyncOperation"
@@ -15,17 +16,27 @@ type health struct {
 	// behind is true until the provider has seen the latest spec.
 	behind bool
 	// failure is the condition that reports an error.
-	failure compose.Value
+	failure wire.Value
 }
 
-func healthOf(v compose.Value, generation float64) (h health) {
-	for c := range v.Get("status", "conditions").Items() {
-		conditionType, status := c.Get("type"), c.Get("status")
+func healthOf(status wire.Value, generation float64) (h health) {
+	for c := range status.Get("conditions").Items() {
+		var conditionType, status wire.Value
+		var seen float64
+		for name, value := range c.Fields() {
+			switch string(name) {
+			case "type":
+				conditionType = value
+			case "status":
+				status = value
+			case "observedGeneration":
+				seen = value.Number()
+			}
+		}
 		switch {
 		case conditionType.Is("Ready"):
 			h.ready = status.Is("True")
 		case conditionType.Is("Synced"):
-			seen := c.Number("observedGeneration")
 			h.synced, h.behind = status.Is("True"), seen > 0 && seen < generation
 			if status.Is("False") && !h.failure.Exists() {
 				h.failure = c
@@ -39,7 +50,7 @@ func healthOf(v compose.Value, generation float64) (h health) {
 
 // CauseOf says why a composed resource is failing, or is "" if it reports nothing. It never quotes an error about a Secret.
 func CauseOf(resource compose.Value) string {
-	e := Entry{Name: resource.Name(), Value: resource, family: &Family{Type: resource.Type()}, health: healthOf(resource, resource.Number("metadata", "generation"))}
+	e := Entry{Name: resource.Name(), Value: resource, family: &Family{Type: resource.Type()}, health: healthOf(resource.Get("status").Raw(), resource.Number("metadata", "generation"))}
 	return e.cause()
 }
 
@@ -56,11 +67,11 @@ func (e *Entry) cause() string {
 	case failure.Get("reason").Is("ReconcilePaused"):
 		return "its " + e.family.Type.Kind + " " + e.Name + " is paused"
 	case kinds.ManifestOf(e.Value).Type() == kinds.SecretType:
-		return secretSafe(failure.Text("message")) + " (see the Object " + e.Name + ")"
-	case failure.Text("message") == "":
-		return "its provider reports " + failure.Text("reason")
+		return secretSafe(failure.Get("message").Text()) + " (see the Object " + e.Name + ")"
+	case failure.Get("message").Text() == "":
+		return "its provider reports " + failure.Get("reason").Text()
 	}
-	return failure.Text("message")
+	return failure.Get("message").Text()
 }
 
 // secretCauses are ours to say, for fragments of an error that may quote a Secret and so is never passed on.

@@ -36,7 +36,7 @@ func (p *Plan) leave(e *Entry) {
 	if cause := e.cause(); e.deleting && cause != "" {
 		p.report.unready("the removal of "+e.describe(), cause)
 	} else {
-		p.report.removing = append(p.report.removing, e.describe())
+		p.report.removing.add(e.family, e.Identity)
 	}
 }
 

@@ -60,6 +60,7 @@ type Plan struct {
 	left          []Leaving
 	report        report
 	problems      field.ErrorList
+	annotations   map[string]string
 	scratch       []byte
 }
 
@@ -76,6 +77,7 @@ func New(req *compose.Request, rsp *compose.Response, o Options) *Plan {
 		stampKey: o.Prefix + StampAnnotation, recordKey: o.Prefix + RecordAnnotation, lookAgainKey: o.Prefix + LookAgainAnnotation, uid: req.XR.UID(),
 		byKey: make(map[string]*Entry, len(keys)), byIdentity: map[familyKey]*Entry{}, displaced: map[familyKey][]*Entry{},
 		leaving: map[familyKey]*Entry{}, held: map[*Family]bool{}, removals: map[*Family]Removal{}, pending: map[familyKey]bool{},
+		annotations: map[string]string{},
 	}
 	entries := make([]Entry, len(keys))
 	p.entries = make([]*Entry, 0, len(keys))

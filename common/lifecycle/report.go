@@ -13,9 +13,22 @@ const (
 // A report is why an XR is not Ready. Root causes come before what follows from them.
 type report struct {
 	blocked, failing []string
-	waiting, next    []string
-	removing         []string
+	// next is what waits on something else of the XR's.
+	waiting, next, removing list
 }
+
+// A list describes only the few things that a message shows.
+type list []string
+
+func (l *list) add(f *Family, id ID) {
+	if len(*l) < compose.FewShown {
+		l.addText(f.Describe(id))
+	} else {
+		l.addText("")
+	}
+}
+
+func (l *list) addText(text string) { *l = append(*l, text) }
 
 func (r *report) unready(what, trouble string) {
 	if trouble == "" {
@@ -25,10 +38,7 @@ func (r *report) unready(what, trouble string) {
 	}
 }
 
-func (r *report) waitFor(what string) { r.waiting = append(r.waiting, what) }
-
-// later is for a thing that waits on another.
-func (r *report) later(what string) { r.next = append(r.next, what) }
+func (r *report) waitFor(what string) { r.waiting.addText(what) }
 
 func (r *report) write(rsp *compose.Response) {
 	for _, text := range r.blocked {

@@ -58,7 +58,7 @@ func (p *Plan) retireUnwanted() {
 		case wanted[familyKey{e.family, string(e.Identity)}]: // Another resource has the same thing.
 			p.remove(e, policy.Orphan)
 		case e.State == Managed && p.pending[slotOf(e.family, e.slot())] && p.hasRoom():
-			p.report.removing = append(p.report.removing, e.describe()+" once its replacement is ready")
+			p.report.removing.addText(e.describe() + " once its replacement is ready")
 			p.hold(e, false)
 		default:
 			p.remove(e, p.policyOnRemoval(e))
@@ -107,12 +107,12 @@ func (p *Plan) remove(e *Entry, m policy.Management) {
 	case e.deleting:
 	case e.Value.Get("spec", "forProvider").Exists() && e.Value.Management().Deletes() != m.Deletes():
 		p.keep(e, compose.AsObserved(e.Value).WithSpec(m, "managementPolicies"), false)
-		p.report.removing = append(p.report.removing, e.describe())
+		p.report.removing.add(e.family, e.Identity)
 		return
 	// Crossplane does not delete one that a restore has left with no owner, until an apply gives it one. A Usage would make it fail.
 	case e.Value.UID() != "" && !e.Value.Get("metadata", "ownerReferences").Exists(), p.isUsed(e), len(p.left)+len(p.leaving)/2 >= maxLeaving:
 		p.hold(e, false)
-		p.report.removing = append(p.report.removing, e.describe())
+		p.report.removing.add(e.family, e.Identity)
 		return
 	}
 	p.leave(e)

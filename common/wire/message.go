@@ -16,8 +16,9 @@ const (
 	requestContext  = field5
 	requestRequired = field8
 
-	responseDesired = field2
-	responseContext = field4
+	responseDesired      = field2
+	responseContext      = field4
+	responseRequirements = field5
 )
 
 // A Request is a RunFunctionRequest. It points into the bytes that it was read from.
@@ -87,14 +88,49 @@ func (w *StateWriter) Request(desired State, context Value, required map[string]
 // NewResponse starts a response at its desired state.
 func NewResponse(buffer []byte) *StateWriter { return newStateWriter(buffer, responseDesired) }
 
+// A Requirement is a named ResourceSelector. It matches by Name, or else by Labels.
+type Requirement struct {
+	Key, APIVersion, Kind, Namespace, Name string
+	Labels                                 map[string]string
+}
+
 // Response completes what NewResponse started. The stock codec writes rest: the small parts.
-func (w *StateWriter) Response(context Value, rest *fnv1.RunFunctionResponse) ([]byte, error) {
+func (w *StateWriter) Response(context Value, rest *fnv1.RunFunctionResponse, requirements ...Requirement) ([]byte, error) {
 	b := appendMessage(end(w.b, w.start), responseContext, context.data)
+	if len(requirements) > 0 {
+		var start int
+		b, start = begin(b, responseRequirements)
+		for i := range requirements {
+			b = appendRequirement(b, &requirements[i])
+		}
+		b = end(b, start)
+	}
 	b, err := proto.MarshalOptions{Deterministic: true}.MarshalAppend(b, rest)
 	if err != nil {
 		return nil, fmt.Errorf("cannot encode the response: %w", err)
 	}
 	return b, nil
+}
+
+// appendRequirement writes an entry of Requirements.resources.
+func appendRequirement(b []byte, r *Requirement) []byte {
+	b, entry := begin(b, field2)
+	b, selector := begin(appendString(b, field1, r.Key), field2)
+	b = appendString(appendString(b, field1, r.APIVersion), field2, r.Kind)
+	if r.Name != "" {
+		b = appendString(b, field3, r.Name)
+	} else {
+		var labels int
+		b, labels = begin(b, field4)
+		b = end(appendEntries(b, r.Labels, func(b []byte, key, value string) []byte {
+			b, label := begin(b, field1)
+			return end(appendString(appendString(b, field1, key), field2, value), label)
+		}), labels)
+	}
+	if r.Namespace != "" {
+		b = appendString(b, field5, r.Namespace)
+	}
+	return end(end(b, selector), entry)
 }
 
 // ReadResponse finds the desired state and the context in a response of our own making.

@@ -45,9 +45,9 @@ func (s *source) fail(err error) {
 
 // next cuts the first field off b, which is not empty.
 func (s *source) next(b []byte) (t tag, payload, rest []byte) {
-	if len(b) > 1 && b[0]&0x87 == byte(protowire.BytesType) && b[0] > 7 && b[1] < 0x80 {
-		if end := 2 + int(b[1]); end <= len(b) {
-			return tag(b[0]), b[2:end:end], b[end:]
+	if len(b) > 1 && b[0]&0x87 == byte(protowire.BytesType) && b[0] > 7 {
+		if payload, rest, ok := cutShort(b); ok {
+			return tag(b[0]), payload, rest
 		}
 	}
 	number, typ, n := protowire.ConsumeTag(b)
@@ -66,6 +66,21 @@ func (s *source) next(b []byte) (t tag, payload, rest []byte) {
 		return 0, nil, nil
 	}
 	return tag(protowire.EncodeTag(number, typ)), payload[:len(payload):len(payload)], b[n:]
+}
+
+// cutShort cuts a field with a tag of one byte and a length of one or two, as nearly all are. b has at least two bytes.
+func cutShort(b []byte) (payload, rest []byte, ok bool) {
+	start, end := 2, 2+int(b[1])
+	if b[1] >= 0x80 {
+		if len(b) < 3 || b[2] >= 0x80 {
+			return nil, nil, false
+		}
+		start, end = 3, 3+int(b[1]&0x7f)+int(b[2])<<7
+	}
+	if end > len(b) {
+		return nil, nil, false
+	}
+	return b[start:end:end], b[end:], true
 }
 
 // merge joins two occurrences of a message, which is how protobuf merges them.
@@ -101,6 +116,14 @@ func (s *source) message(b []byte, want tag) (found []byte) {
 
 // entry splits an entry of a map from strings to messages.
 func (s *source) entry(b []byte) (key, value []byte) {
+	// Every encoder writes the key, and then the value.
+	if len(b) > 1 && b[0] == byte(field1) {
+		if key, rest, ok := cutShort(b); ok && len(rest) > 1 && rest[0] == byte(field2) {
+			if value, rest, ok := cutShort(rest); ok && len(rest) == 0 {
+				return key, value
+			}
+		}
+	}
 	for len(b) > 0 {
 		t, payload, rest := s.next(b)
 		switch b = rest; t {

@@ -16,7 +16,7 @@ const (
 // heapFloor spaces out garbage collections. A function keeps almost nothing
 // between calls, so Go would collect after every 4 MiB. Raising GOGC would also
 // multiply the memory that large requests take; this adds a constant.
-var heapFloor = sync.OnceValue(func() []byte { return make([]byte, 8<<20) })
+var heapFloor = sync.OnceValue(func() []byte { return make([]byte, 16<<20) })
 
 // tuning returns options for calls that take less time than gRPC's own work around them.
 func tuning() []grpc.ServerOption {

@@ -128,11 +128,7 @@ func (e *environment) readKubeconfig() (kubeconfig.Context, error) {
 	if err != nil {
 		return kubeconfig.Context{}, err
 	}
-	read, err := kubeconfig.Read(data)
-	if err != nil {
-		return kubeconfig.Context{}, err
-	}
-	return read, read.Validate()
+	return kubeconfig.ReadValid(data)
 }
 
 func (e *environment) kubeconfigName() string {

@@ -70,7 +70,12 @@ func (s *repoSet) findTeams() map[string]*team {
 
 // recallIDs keeps the grants of a Team resource that has gone missing, with the ID that they were made for.
 func (s *repoSet) recallIDs(teams map[string]*team) {
+	seen := map[string]bool{}
 	for _, e := range s.plan.All(permissions) {
+		if seen[e.Identity.Part(2)] { // One Permission of each team says it all.
+			continue
+		}
+		seen[e.Identity.Part(2)] = true
 		was := e.Value.Get("spec", "forProvider")
 		if t := teams[was.Text("teamIdRef", "name")]; t != nil && t.isRef && t.id == "" {
 			if t.id = cmp.Or(was.Text("teamId"), e.Identity.Part(2)); t.id == t.name {
