@@ -12,6 +12,8 @@ type Offline struct {
 	Reads    []compose.Type
 	Wordings map[*lifecycle.Family]Wording
 	Foreign  []Foreign
+	// Defaults mean the same written or left out, in what the function composes. Each is named with its parent.
+	Defaults map[string]any
 	// Bootstrap is zero for an XR that has no bootstrap kubeconfig.
 	Bootstrap func(xr compose.Value) Bootstrap
 }

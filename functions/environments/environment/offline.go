@@ -18,6 +18,7 @@ import (
 var offline = platform.Offline{
 	Bootstrap: bootstrapOf,
 	Foreign:   []platform.Foreign{secretsmanager.ExternalSecretFields},
+	Defaults:  map[string]any{"tlsClientConfig.insecure": false, "secretsManagerSecret.create": true},
 	Wordings: map[*lifecycle.Family]platform.Wording{
 		attachments:   {Access: policyAccess, Plumbing: []string{"role"}},
 		bindings:      {Access: adminAccess},

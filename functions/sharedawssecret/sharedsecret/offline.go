@@ -10,6 +10,11 @@ import (
 // offline is for the command line.
 var offline = platform.Offline{
 	Foreign: []platform.Foreign{secretsmanager.ExternalSecretFields},
+	Defaults: map[string]any{
+		"remoteRef.conversionStrategy": "Default", "remoteRef.decodingStrategy": "None", "remoteRef.metadataPolicy": "None",
+		"extract.conversionStrategy": "Default", "extract.decodingStrategy": "None", "extract.metadataPolicy": "None",
+		"target.creationPolicy": "Owner", "target.deletionPolicy": "Retain", "template.engineVersion": "v2", "template.mergePolicy": "Replace",
+	},
 	Wordings: map[*lifecycle.Family]platform.Wording{
 		attachments: {Access: func(id lifecycle.ID, _ compose.Value) platform.Access {
 			return platform.Access{Noun: users.Noun, Holder: id.Part(1), To: "its read policy"}

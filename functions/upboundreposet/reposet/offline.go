@@ -10,7 +10,8 @@ import (
 
 // offline is for the command line.
 var offline = platform.Offline{
-	Reads: []compose.Type{platform.TeamType},
+	Reads:    []compose.Type{platform.TeamType},
+	Defaults: map[string]any{"forProvider.public": false, "forProvider.publish": false},
 	Wordings: map[*lifecycle.Family]platform.Wording{
 		repositories: {Trait: func(_ lifecycle.Stamp, r compose.Value) platform.Trait {
 			if r.Bool("spec", "forProvider", "public") {

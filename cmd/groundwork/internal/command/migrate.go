@@ -69,7 +69,9 @@ It exits with 2, and writes no XRs, if any identity would differ or is unknown.`
 			if namespace = cmp.Or(namespace, "default"); !naming.ValidLabel(namespace) {
 				return invalid(fmt.Errorf("--namespace: %q is not the name of a namespace", namespace))
 			}
-			snapshot, err := input.ReadAs(func(d input.Document) (simulate.Object, error) { return d.Object.With(nil, "metadata", "managedFields"), nil }, args[0])
+			snapshot, err := input.ReadAs(func(d input.Document) (simulate.Object, error) {
+				return d.Object.With(nil, "metadata", "managedFields"), nil
+			}, args[0])
 			if err != nil {
 				return invalid(err)
 			}

@@ -11,8 +11,10 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/functions"
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/redact"
 	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/platform"
 	"github.com/groundwork-fn/groundwork/common/platform/kubeconfig"
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
@@ -27,18 +29,17 @@ type Field struct {
 	removed bool
 }
 
-// defaults mean the same written or left out. Each is a field, with its parent.
-var defaults = map[string]any{
-	"spec.managementPolicies": []any{"*"}, "spec.watch": false, "readiness.policy": "SuccessfulCreate",
-	"forProvider.deletionPropagationPolicy": "Background", "forProvider.public": false, "forProvider.publish": false,
-
-	"remoteRef.conversionStrategy": "Default", "remoteRef.decodingStrategy": "None", "remoteRef.metadataPolicy": "None",
-	"extract.conversionStrategy": "Default", "extract.decodingStrategy": "None", "extract.metadataPolicy": "None",
-	"target.creationPolicy": "Owner", "target.deletionPolicy": "Retain", "template.engineVersion": "v2", "template.mergePolicy": "Replace",
-	"secretsManagerSecret.create": true,
-
-	"cluster.insecure-skip-tls-verify": false, "exec.provideClusterInfo": false, "tlsClientConfig.insecure": false,
-}
+// defaults mean the same written or left out. Each is a field, with its parent. These are Crossplane's, an Object's and a kubeconfig's.
+var defaults = func() map[string]any {
+	all := map[string]any{
+		"spec.managementPolicies": []any{"*"}, "spec.watch": false, "readiness.policy": "SuccessfulCreate", "forProvider.deletionPropagationPolicy": "Background",
+		"cluster.insecure-skip-tls-verify": false, "exec.provideClusterInfo": false,
+	}
+	for _, f := range functions.All {
+		maps.Copy(all, f.Defaults)
+	}
+	return all
+}()
 
 // A secret is a Secret's value, or a part of one. It is compared, never shown.
 type secret struct{ value any }
@@ -124,6 +125,11 @@ func normalizeObject(name string, object simulate.Object) any {
 	if object.Type() == kinds.SecretType {
 		for key := range object.Child("data") {
 			object = object.With(secretValue(object.Text("data", key)), "data", key)
+		}
+		for key, value := range object.Child("metadata", "annotations") { // Some hold a whole copy.
+			if !strings.HasPrefix(key, platform.Prefix) && !strings.HasPrefix(key, "crossplane.io/") {
+				object = object.With(secret{value}, "metadata", "annotations", key)
+			}
 		}
 		if written := object["stringData"]; written != nil {
 			object = object.With(secret{written}, "stringData")

@@ -24,6 +24,11 @@ func TestCompare(t *testing.T) {
 			holding(`{"same": "x", "on": true, "pin": 1}`), holding(`{"on": false, "same": "x", "list": ["hunter2"]}`),
 			[]string{"+ " + key + `.list: ["REDACTED"]`, "~ " + key + ".on: true -> false", "- " + key + `.pin: "REDACTED"`},
 		},
+		"nor an annotation, which may copy it": {
+			simtest.Secret("apps", "s", "key", "a").With("hunter2", "metadata", "annotations", "copy"), simtest.Secret("apps", "s", "key", "a"),
+			[]string{`- metadata.annotations.copy: "REDACTED"`},
+		},
+		"a function's own default is no change":  {spec("forProvider: {}"), spec("forProvider: {public: false}"), nil},
 		"a default that is written is no change": {spec("forProvider: {}"), spec("watch: false, managementPolicies: ['*']"), nil},
 		"a change from one shows it":             {spec(""), spec("managementPolicies: [Observe]"), []string{`~ spec.managementPolicies: ["*"] -> ["Observe"]`}},
 		"a list that grows shows what it gains":  {spec("a: [x]"), spec("a: [x, z]"), []string{`~ spec.a: adds ["z"]`}},
