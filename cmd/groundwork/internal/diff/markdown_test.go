@@ -36,8 +36,9 @@ func TestEveryXRsDeletionsComeBeforeWhatIsCut(t *testing.T) {
 	refused := xrWith("c", nil)
 	refused.Refusals = []string{"no"}
 	got := comment(t, xrWith("a", map[Verb]int{Create: 5000, Destroy: 1}), xrWith("b", map[Verb]int{Revoke: 1}), refused)
+	grave, _, _ := strings.Cut(got, "### Other changes")
 	require.Equal(t, "**1 XR REFUSED, 1 DESTROYED, 1 REVOKED, 5000 created.**\n\n### Destroyed, revoked or refused\n\n"+
-		"`Set apps/a`\n- destroy `a/0`.\n\n`Set apps/b`\n- revoke `b/0`.\n\n`Set apps/c`\n- **REFUSED**: `no`\n\n", got[:strings.Index(got, "### Other changes")])
+		"`Set apps/a`\n- destroy `a/0`.\n\n`Set apps/b`\n- revoke `b/0`.\n\n`Set apps/c`\n- **REFUSED**: `no`\n\n", grave)
 	require.Contains(t, got, "The rest is cut")
 }
 
