@@ -127,12 +127,12 @@ func TestLinks(t *testing.T) {
 func TestTroubleshootingListsEveryReason(t *testing.T) {
 	var inCode, inDocs []string
 	for _, source := range read(t, ".go", "common", "functions") {
-		for _, match := range regexp.MustCompile(`(?:\.Wait\(|\.Warn\(|Reason\w+ += )"(\w+)"`).FindAllStringSubmatch(source, -1) {
+		for _, match := range regexp.MustCompile(`(?:\.Wait\(|\.Warn\(|\b(?:Reason\w+|reason) += )"(\w+)"`).FindAllStringSubmatch(source, -1) {
 			inCode = append(inCode, match[1])
 		}
 	}
-	for _, match := range regexp.MustCompile("(?m)^\\| `(\\w+)` \\|").FindAllStringSubmatch(pages(t)["docs/troubleshooting.md"], -1) {
-		inDocs = append(inDocs, match[1])
+	for _, match := range regexp.MustCompile("(?m)^\\| `([\\w`, ]+)` \\|").FindAllStringSubmatch(pages(t)["docs/troubleshooting.md"], -1) {
+		inDocs = append(inDocs, strings.Split(match[1], "`, `")...)
 	}
 	slices.Sort(inCode)
 	require.ElementsMatch(t, slices.Compact(inCode), inDocs)
