@@ -1,4 +1,4 @@
-FUNCTIONS := environments sharedawssecret upboundreposet
+FUNCTIONS := $(notdir $(patsubst %/,%,$(dir $(wildcard functions/*/go.mod))))
 LIBRARIES := apis common $(addprefix functions/,$(FUNCTIONS))
 MODULES := $(LIBRARIES) cmd/groundwork examples/bucket tests
 ROOT := github.com/groundwork-fn/groundwork
