@@ -52,7 +52,7 @@ func AccountOf(arn string) Account {
 	return Account{}
 }
 
-// CheckForPolicy checks that the account and region, below path, are only text in a policy's resources.
+// CheckForPolicy refuses an account or a region, below path, that IAM would read as a wildcard or a variable.
 func (a Account) CheckForPolicy(problems *check.Problems, path *field.Path) {
 	problems.That(!strings.ContainsAny(a.ID, "*?$"), path.Child("accountId"), a.ID, "would be a wildcard or a variable in the IAM policy: give the account's 12 digits")
 	problems.That(naming.ValidLabel(a.Region), path.Child("region"), a.Region, regionRule)
@@ -81,7 +81,7 @@ func (a Account) Warn(rsp *compose.Response, path *field.Path) {
 	}
 }
 
-// CheckStays refuses an account or a region, below path, other than those of what is composed. An empty one of was is not known.
+// CheckStays refuses an account or a region, below path, other than those of what is composed. A field of was that is empty is not checked.
 func (a Account) CheckStays(problems *check.Problems, path *field.Path, was Account) {
 	for _, f := range []struct{ name, now, was string }{{"accountId", a.ID, was.ID}, {"region", a.Region, was.Region}} {
 		problems.That(f.was == "" || f.now == f.was, path.Child(f.name), f.now,

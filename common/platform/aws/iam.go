@@ -51,12 +51,13 @@ func Boundary(wanted string, e *lifecycle.Entry, via *kinds.Via) (boundary *stri
 	return &wanted, Bounded{true}
 }
 
-// RealAccount returns the account that the provider has seen a role or a user in, or else the one that it was composed for.
+// RealAccount returns the account that a role or a user was composed for, or "" if there is none yet.
+// It returns wanted if the provider finds the thing there, so that a mistyped ID can be corrected.
 func RealAccount(e *lifecycle.Entry, wanted string) string {
 	if !e.Bound() {
 		return ""
 	}
-	if AccountOf(e.Value.Text("status", "atProvider", "arn")).ID == wanted { // A mistyped ID is being put right.
+	if AccountOf(e.Value.Text("status", "atProvider", "arn")).ID == wanted {
 		return wanted
 	}
 	return e.Identity.Part(0)

@@ -7,20 +7,14 @@ package secretcopy
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
 	"github.com/groundwork-fn/groundwork/common/lifecycle"
-	"github.com/groundwork-fn/groundwork/common/naming"
 	"github.com/groundwork-fn/groundwork/common/platform"
 	"github.com/groundwork-fn/groundwork/common/policy"
-	"github.com/groundwork-fn/groundwork/common/wire"
 )
 
 const (
@@ -34,14 +28,9 @@ const (
 	noteAnnotation    = platform.Prefix + "note"
 )
 
-// Fills is the family of the Objects that write values.
-var Fills = &lifecycle.Family{Name: "fill", Type: kinds.ObjectType, Noun: "the values of Secret", Removal: lifecycle.Orphan}
-
-var fillPolicy = policy.Management{"Observe", "Create", "Update"}
-
 // A Copy is one Secret on another cluster.
 type Copy struct {
-	// Want is the holder's, but for its Resource and Facts.
+	// Want is the holder's. Add fills in its Resource and Facts.
 	lifecycle.Want
 	// ObjectName may be empty.
 	ObjectName string
@@ -94,6 +83,7 @@ func Add(plan *lifecycle.Plan, c Copy) Result {
 	for key, value := range w.data {
 		size += len(key) + len(value) + len(`"":"",`)
 	}
+	// An Object from before there were fills copies the values itself, by patchesFrom.
 	patched := holder.Observed().Get("spec", "references").Exists()
 	usable := c.Source.Exists() && size <= MaxBytes
 	switch tooLarge := fmt.Sprintf("Secret %s has %d KiB in base64, and at most %d can be copied: split it", c.SourceName, size>>10, MaxBytes>>10); {
@@ -127,7 +117,7 @@ func (w *writer) compose(usable bool) Result {
 	secretType := w.secretType()
 	filling := usable && !w.isCurrent()
 	looked := w.holder.Started() && w.holder.Synced()
-	// The provider's first look loses what it saw, and the note of an earlier copy must be read before it is written over.
+	// An Object's status stays empty after the provider's first look, even if the copy exists. A second shows its note before that is overwritten.
 	if looked && !w.live.Exists() && !w.facts.LookedTwice && w.Note != "" {
 		w.facts.LookedTwice, looked = true, false
 	}
@@ -157,12 +147,6 @@ func (w *writer) compose(usable bool) Result {
 	return Result{Thing: thing, Current: usable && !w.Busy, Note: w.live.Annotation(noteAnnotation)}
 }
 
-// hasRoom leaves the other Secrets for a later answer if this one is getting large.
-func (w *writer) hasRoom() bool {
-	_, bytes := w.plan.Response.Resources.Room()
-	return bytes > 2<<20
-}
-
 // secretType is that of a copy that exists, as a type cannot change.
 func (w *writer) secretType() string {
 	wanted := cmp.Or(w.Type, w.Source.Text("type"))
@@ -172,105 +156,4 @@ func (w *writer) secretType() string {
 			w.Family.Describe(w.Identity), live, wanted)
 	}
 	return live
-}
-
-// content is a digest of the source. Its UID, which no Object shows, keeps a weak value from being guessed.
-func (w *writer) content() string {
-	sum := sha256.New()
-	fmt.Fprintf(sum, "%q%q", w.Source.UID(), w.Note)
-	for _, key := range slices.Sorted(maps.Keys(w.data)) {
-		fmt.Fprintf(sum, "%s:%s,", key, w.data[key])
-	}
-	return hex.EncodeToString(sum.Sum(nil)[:12])
-}
-
-// isCurrent brings the facts up to date, and reports whether the copy needs no writing.
-func (w *writer) isCurrent() bool {
-	f, content := &w.facts, w.content()
-	version := cmp.Or(w.live.Text("metadata", "resourceVersion"), "unknown")
-	switch {
-	case w.holder == nil:
-		f.Content = ""
-	case w.fill.Synced() && kinds.ManifestOf(w.fill.Value).Annotation(contentAnnotation) == content &&
-		kinds.LiveManifestOf(w.fill.Value).Annotation(contentAnnotation) == content && f.Content != content:
-		f.Content, f.Version, f.Tried = content, "", lifecycle.FactsOf[strays](w.fill).digest()
-	case f.Content != content:
-		f.Content = ""
-	case f.Version != "" && (w.holder.Failing() || w.holder.Synced() && version != f.Version):
-		// The holder cannot see the values, so any change to the copy may be a change to them.
-		f.Content, f.Tried = "", ""
-	case f.Version == "" && w.holder.Synced() && !w.holder.IsAmended():
-		switch left := w.strays(); {
-		case len(left.Keys) == 0:
-			f.Version, f.Tried = version, ""
-		case left.digest() != f.Tried:
-			f.Content = ""
-		default:
-			w.Trouble = "it has keys that its source lacks, and that cannot be removed: " + compose.Few(left.Keys)
-		}
-	}
-	if f.Content == "" {
-		f.Version = ""
-	}
-	return f.Content == content
-}
-
-// strays are the keys that the copy has and its source lacks.
-type strays struct {
-	Keys []string `json:"keys,omitempty"`
-	// Null are those that need a null. Server-side apply removes the rest, which are the fill's own, as they are not sent.
-	Null []string `json:"null,omitempty"`
-	// Of is the copy's UID. A null makes an empty key in a copy that has to be created, and that one needs a try of its own.
-	Of string `json:"of,omitempty"`
-}
-
-func (s strays) digest() string { return naming.Hash(fmt.Sprint(s)) }
-
-func (w *writer) strays() (s strays) {
-	for manager := range w.live.Get("metadata", "managedFields").Items() {
-		isFills := manager.Get("operation").Is("Apply") && strings.HasSuffix(manager.Text("manager"), FillSuffix)
-		for name := range manager.Get("fieldsV1", "f:data").Fields() {
-			key, isKey := strings.CutPrefix(name, "f:")
-			if _, wanted := w.data[key]; isKey && !wanted {
-				if s.Keys = append(s.Keys, key); !isFills {
-					s.Null = append(s.Null, key)
-				}
-			}
-		}
-	}
-	if len(s.Keys) == 0 {
-		return strays{}
-	}
-	slices.Sort(s.Keys)
-	slices.Sort(s.Null)
-	return strays{slices.Compact(s.Keys), slices.Compact(s.Null), w.live.UID()}
-}
-
-type fillManifest struct {
-	compose.Type
-	Metadata   compose.Metadata `json:"metadata"`
-	SecretType string           `json:"type,omitempty"`
-	Data       map[string]any   `json:"data"`
-}
-
-func (w *writer) addFill(holderName, secretType string) {
-	remove := lifecycle.FactsOf[strays](w.fill)
-	if w.fill == nil {
-		remove = w.strays()
-	}
-	data := make(map[string]any, len(w.data))
-	for _, key := range remove.Null {
-		data[key] = wire.Null
-	}
-	for key, value := range w.data {
-		data[key] = value
-	}
-	metadata := kinds.Secret(w.Namespace, w.Name, nil).Annotate(contentAnnotation, w.content()).Annotate(noteAnnotation, w.Note).Metadata
-	w.plan.Add(lifecycle.Want{
-		Family: Fills, Key: w.Key + "/fill", Identity: w.Identity, Facts: remove, Busy: true,
-		Resource: kinds.Object{
-			Name: naming.Resource(holderName, FillSuffix), Via: kinds.Via{ProviderConfig: w.Via.ProviderConfig, Management: fillPolicy},
-			Manifest: fillManifest{kinds.SecretType, metadata, secretType, data},
-		}.Resource(),
-	})
 }

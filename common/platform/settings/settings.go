@@ -78,7 +78,7 @@ func read(data compose.Value, path *field.Path) source {
 	return from
 }
 
-// use reports the faults of a setting that the XR depends on. Unless strict, an unknown field is none.
+// use refuses the XR for the faults in a setting that it depends on. An unknown field counts only if strict.
 func (s *Settings) use(from *source, strict bool, path func(root *field.Path) *field.Path) {
 	if len(from.faults) == 0 {
 		return

@@ -172,8 +172,8 @@ func TestEachValueIsReportedOnce(t *testing.T) {
 	require.Len(t, apply(t, "", list(false)).Problems, 5)
 	require.Equal(t, []compose.Message{{
 		Reason: "NotGranted",
-		Text: "field goes on only as it is composed already, for namespace apps is not granted a, b, c and 2 more: " +
-			"add that to tenants[].repositories in the EnvironmentConfig groundwork, or the namespace to trustedNamespaces",
+		Text: "field is allowed only because it is already composed: namespace apps is not granted a, b, c and 2 more. " +
+			"To grant it, add that to tenants[].repositories in the EnvironmentConfig groundwork, or the namespace to trustedNamespaces",
 		Cure: &compose.Cure{Setting: "repositories", Values: []string{"a", "b", "c", "d", "e"}},
 	}}, apply(t, "", list(true)).Warnings)
 }

@@ -1,7 +1,6 @@
 package tenant
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -48,7 +47,7 @@ type Rules struct {
 
 type refusal struct{ field, value string }
 
-// tolerated is all that one setting lacks for what is composed.
+// tolerated has the values that are composed, and that one setting does not grant.
 type tolerated struct {
 	path    *field.Path
 	setting string
@@ -115,23 +114,23 @@ func cure(setting string) string {
 func (r *Rules) deny(composed bool, path *field.Path, why string) {
 	text := fmt.Sprintf("%s, unless namespace %s is in %s of the EnvironmentConfig %s", why, r.namespace, trustedNamespaces, settings.Name)
 	if composed {
-		r.rsp.WarnWithCure(compose.Cure{Setting: trustedNamespaces, Values: []string{r.namespace}}, reason, "%s goes on only as it is composed already: %s", path, text)
+		r.rsp.WarnWithCure(compose.Cure{Setting: trustedNamespaces, Values: []string{r.namespace}}, reason, "%s is allowed only because it is already composed: %s", path, text)
 	} else {
 		r.problems.Add(field.Forbidden(path, text))
 	}
 }
 
-// Warn says what goes on only because it is composed already. Call it after the last rule.
+// Warn says what is allowed only because it is already composed. Call it after the last rule.
 func (r *Rules) Warn() {
 	for _, t := range r.tolerated {
 		slices.Sort(t.values)
 		t.values = slices.Compact(t.values)
 		r.rsp.WarnWithCure(compose.Cure{Setting: t.setting, Values: t.values}, reason,
-			"%s goes on only as it is composed already, for namespace %s is not granted %s: %s", t.path, r.namespace, compose.Few(t.values), cure(t.setting))
+			"%s is allowed only because it is already composed: namespace %s is not granted %s. To grant it, %s", t.path, r.namespace, compose.Few(t.values), cure(t.setting))
 	}
 }
 
-// Cover returns the settings, added to those given, under which no XR would get the warnings that have these cures. They are by namespace.
+// Cover returns s with the grants that end all of these warnings. The cures are by namespace.
 func Cover(s api.Settings, cures map[string][]compose.Cure) api.Settings {
 	s.Tenants = slices.Clone(s.Tenants)
 	for _, namespace := range slices.Sorted(maps.Keys(cures)) {
@@ -147,7 +146,7 @@ func Cover(s api.Settings, cures map[string][]compose.Cure) api.Settings {
 			if *list == nil {
 				*list = defaults[c.Setting]
 			}
-			*list = slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(*list, c.Values)), cmp.Compare))
+			*list = slices.Compact(slices.Sorted(slices.Values(slices.Concat(*list, c.Values))))
 			needsEntry = needsEntry || defaults[c.Setting] == nil
 		}
 		if needsEntry && !settings.Patterns(s.TrustedNamespaces).Match(namespace) {

@@ -8,8 +8,8 @@ import (
 )
 
 type names struct {
-	// secret is the name in AWS. stem is what the key and the IAM names are built
-	// from, which is not that name when an ARN stands in for namePrefix's secret.
+	// secret is the name in AWS. The resource's key and the IAM names are built from
+	// stem, which differs from it only when the XR has both an arn and a namePrefix.
 	secret, stem string
 	// These are in the group. objects starts the names of the Objects for the last two.
 	accessKey, store, externalSecret, objects string

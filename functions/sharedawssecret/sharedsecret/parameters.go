@@ -1,14 +1,11 @@
 package sharedsecret
 
 import (
-	"cmp"
-	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/groundwork-fn/groundwork/apis/environment"
-	"github.com/groundwork-fn/groundwork/apis/shared"
 	api "github.com/groundwork-fn/groundwork/apis/sharedawssecret"
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
@@ -20,7 +17,6 @@ import (
 	"github.com/groundwork-fn/groundwork/common/platform/secretsmanager"
 	"github.com/groundwork-fn/groundwork/common/platform/settings"
 	"github.com/groundwork-fn/groundwork/common/platform/tenant"
-	"github.com/groundwork-fn/groundwork/common/policy"
 )
 
 var (
@@ -35,7 +31,7 @@ var (
 )
 
 // readParameters reports false while the XR waits for its Environment to say where it is.
-func (s *sharedSecret) readParameters() (placed bool) {
+func (s *sharedSecret) readParameters() (located bool) {
 	problems := &s.problems
 	problems.Add(s.req.Parameters(&s.Parameters)...)
 	problems.XR(s.req)
@@ -46,7 +42,7 @@ func (s *sharedSecret) readParameters() (placed bool) {
 	if s.AWS.SecretsManagerSecret != nil {
 		s.secret = *s.AWS.SecretsManagerSecret
 	}
-	placed = s.place()
+	located = s.locate()
 	s.account, s.names = aws.Account{ID: s.AWS.AccountID, Region: s.AWS.Region}, s.name()
 
 	s.account.CheckForPolicy(problems, awsPath)
@@ -64,56 +60,7 @@ func (s *sharedSecret) readParameters() (placed bool) {
 	problems.Label(upboundPath.Child("group"), s.Upbound.Group)
 	problems.Name(upboundPath.Child("controlPlane"), s.Upbound.ControlPlane)
 	problems.Label(storeNamePath, s.Upbound.StoreName)
-	return placed
-}
-
-// place checks the six fields that say where the secret is, or fills them in from the Environment.
-func (s *sharedSecret) place() bool {
-	a, u := &s.AWS, &s.Upbound
-	for _, f := range []struct {
-		path  *field.Path
-		given bool
-	}{
-		{awsPath.Child("accountId"), a.AccountID != ""}, {awsPath.Child("region"), a.Region != ""}, {awsPath.Child("providerConfigRef"), a.ProviderConfigRef != nil},
-		{upboundPath.Child("group"), u.Group != ""}, {upboundPath.Child("controlPlane"), u.ControlPlane != ""}, {upboundPath.Child("providerConfigRef"), u.ProviderConfigRef != nil},
-	} {
-		if !f.given && s.EnvironmentRef == nil {
-			s.problems.Add(field.Required(f.path, "set it, or set environmentRef"))
-		} else if f.given && s.EnvironmentRef != nil {
-			s.problems.Add(field.Forbidden(f.path, "comes from environmentRef: remove one of the two"))
-		}
-	}
-	a.ProviderConfigRef, u.ProviderConfigRef = cmp.Or(a.ProviderConfigRef, new(shared.Ref)), cmp.Or(u.ProviderConfigRef, new(shared.Ref))
-	if s.EnvironmentRef == nil {
-		return true
-	}
-	name := s.EnvironmentRef.Name
-	if s.problems.Name(compose.ParametersPath.Child("environmentRef", "name"), name); !naming.Valid(name) {
-		return false
-	}
-	if u.StoreName == "" && !naming.ValidLabel(s.req.Name) {
-		s.problems.Add(field.Required(storeNamePath, "the XR's name is too long for a store, or has a dot"))
-		return false
-	}
-	u.StoreName = cmp.Or(u.StoreName, s.req.Name)
-
-	// Authors cannot write status, and an Environment names its ProviderConfigs there only once it holds the group.
-	xr := s.req.Get(environmentType, s.req.Namespace, name)
-	var status environment.Status
-	xr.Get("status").Decode(&status, nil)
-	switch path := compose.ParametersPath.Child("environmentRef"); {
-	case !xr.Exists():
-		s.rsp.Wait("WaitingForEnvironment", "waiting for Environment %s/%s to be created", s.req.Namespace, name)
-	case !xr.Get("spec", "parameters", "aws").Exists():
-		s.rsp.Block(field.Forbidden(path, "Environment "+name+" has no aws block to take the account from"))
-	case status.Upbound.ProviderConfigName == "" || status.AWS.ProviderConfigName == "":
-		s.rsp.Wait("WaitingForEnvironment", "waiting for the group of Environment %s: %s", name, xr.Condition(compose.ConditionType).Text("message"))
-	default:
-		a.AccountID, a.Region, a.ProviderConfigRef.Name = status.AWS.AccountID, status.AWS.Region, status.AWS.ProviderConfigName
-		u.Group, u.ControlPlane, u.ProviderConfigRef.Name = status.Upbound.Group, name, status.Upbound.ProviderConfigName
-		return true
-	}
-	return false
+	return located
 }
 
 // checkAgainstComposed has the checks that depend on what the XR has already.
@@ -158,40 +105,12 @@ func (s *sharedSecret) checkGroup(group, config string) {
 	if s.EnvironmentRef != nil || s.rules.Trusted {
 		return
 	}
-	// Only this very store counts, or the XR could go on to write anywhere in the group, or in a namespace of that name.
+	// Without a grant, the XR may keep only exactly what it has, or an edit could write elsewhere in the group.
 	store := s.plan.Find(stores, keyStore, lifecycle.NewID(group, s.names.store))
 	composed := store != nil && store.Value.Get("spec", "providerConfigRef", "name").Is(config) &&
 		s.plan.Find(externalSecrets, keyExternalSecret, lifecycle.NewID(group, s.names.externalSecret)) != nil &&
 		selectsOnly(store, "controlPlaneSelector", s.Upbound.ControlPlane) && selectsOnly(store, "namespaceSelector", s.ExternalSecret.Namespace)
 	s.rules.GroupOfSecret(upboundPath.Child("group"), group, config, composed)
-}
-
-func (s *sharedSecret) warn() {
-	s.account.Warn(s.rsp, awsPath)
-	if p := policy.Deletion(s.DeletionPolicy); p != "" && p != policy.DeletionDelete && p != policy.DeletionOrphan {
-		s.rsp.Warn("UnknownDeletionPolicy", "%s is %q, which is taken as Orphan: write Orphan or Delete", compose.ParametersPath.Child("deletionPolicy"), p)
-	}
-	if arn := s.secret.ARN; arn != "" && !strings.HasPrefix(arn, s.secretARN("")) {
-		s.rsp.Warn("SecretElsewhere", "%s is not in the region and account of %s, where the IAM user and the store look for it", secretPath.Child("arn"), awsPath)
-	}
-	var unreadable, generated []string
-	for _, key := range s.remoteKeys() {
-		if len(s.readableNames(key)) == 0 {
-			unreadable = append(unreadable, strconv.Quote(key))
-		}
-	}
-	for _, data := range s.ExternalSecret.Spec.Data {
-		if data.SourceRef.GeneratorRef != (api.GeneratorRef{}) {
-			generated = append(generated, data.SecretKey)
-		}
-	}
-	if len(unreadable) > 0 {
-		s.rsp.Warn("KeyNotReadable", "%s has the key %s, which the IAM user may not read: it reads only %q and secrets named \"%[3]s-...\"",
-			externalPath.Child("spec"), compose.Few(unreadable), s.names.secret)
-	}
-	if len(generated) > 0 {
-		s.rsp.Warn("GeneratorIgnored", "%s has a sourceRef.generatorRef for %s, which Spaces ignores", dataPath, compose.Few(generated))
-	}
 }
 
 // nameField is the field that gives the secret, and so the IAM user and policy, another name.

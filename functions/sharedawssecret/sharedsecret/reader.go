@@ -43,31 +43,31 @@ type accessKey struct {
 	UserSelector kinds.ControllerSelector `json:"userSelector"`
 }
 
-// iamNames returns the names of the user's or the policy's resource, and of the thing in IAM.
-// They stay for good, and are usually the same for both, so one that has gone missing comes back as itself.
-func (s *sharedSecret) iamNames(f *lifecycle.Family, key string) (object, real, listed string) {
+// iamNames returns the name of the User's or the Policy's resource, and its name in IAM. Once composed, these never change.
+// If one of the two resources goes missing, it gets its names back from the other, unless either was adopted.
+func (s *sharedSecret) iamNames(f *lifecycle.Family, key string) (object, inIAM, listed string) {
 	object, listed = aws.IAMName(s.req.Name+"-"+s.names.stem, "-secrets-read"), s.plan.Listed(key)
-	real = cmp.Or(listed, object)
+	inIAM = cmp.Or(listed, object)
 	for _, e := range []*lifecycle.Entry{s.plan.Latest(f, key), s.plan.Latest(users, keyUser), s.plan.Latest(policies, keyPolicy)} {
 		if e.Bound() && (e.Family == f.Name || listed == "" && e.Listed == "") {
-			object, real = e.Name, e.Identity.Part(1)
+			object, inIAM = e.Name, e.Identity.Part(1)
 			break
 		}
 	}
-	if listed != "" && listed != real {
-		s.rsp.Warn("NotRenamed", "%s keeps its name, whatever adopt.externalNames says, as IAM cannot rename one", f.Describe(lifecycle.NewID(real)))
+	if listed != "" && listed != inIAM {
+		s.rsp.Warn("NotRenamed", "%s keeps its name, whatever adopt.externalNames says, as IAM cannot rename one", f.Describe(lifecycle.NewID(inIAM)))
 		listed = ""
 	}
-	return object, real, listed
+	return object, inIAM, listed
 }
 
 // addReader composes the IAM user that reads the secret, and its policy.
-func (s *sharedSecret) addReader(secret compose.Value, isThere bool) lifecycle.Thing {
+func (s *sharedSecret) addReader(secret compose.Value, secretExists bool) lifecycle.Thing {
 	object, userName, listed := s.iamNames(users, keyUser)
 	via := s.viaAWS()
 	boundary, facts := aws.Boundary(s.rules.Boundary(nil, "", false), s.plan.Latest(users, keyUser), &via)
 	reader := s.plan.Add(lifecycle.Want{
-		Family: users, Key: keyUser, Identity: lifecycle.NewID(s.account.ID, userName), Field: check.NamePath, Listed: listed, Facts: facts, NotYet: !isThere,
+		Family: users, Key: keyUser, Identity: lifecycle.NewID(s.account.ID, userName), Field: check.NamePath, Listed: listed, Facts: facts, NotYet: !secretExists,
 		Resource: kinds.Managed(users.Type, object, via, &user{via.Management.Deletes(), boundary, s.tags}).Annotate(compose.ExternalName, userName),
 	})
 	s.status.UserName = userName
@@ -79,7 +79,7 @@ func (s *sharedSecret) addReader(secret compose.Value, isThere bool) lifecycle.T
 	}
 	policyObject, policyName, listed := s.iamNames(policies, keyPolicy)
 	canRead := s.addPolicy(lifecycle.Want{
-		Family: policies, Key: keyPolicy, Identity: lifecycle.NewID(s.account.ID, policyName), Field: check.NamePath, Listed: listed, NotYet: !isThere,
+		Family: policies, Key: keyPolicy, Identity: lifecycle.NewID(s.account.ID, policyName), Field: check.NamePath, Listed: listed, NotYet: !secretExists,
 		Facts:    policyFacts{s.account.Region, s.names.secret},
 		Resource: kinds.Managed(policies.Type, policyObject, s.viaAWS(), &readPolicy{document, s.tags}).Annotate(compose.ExternalName, policyName),
 	})
@@ -100,7 +100,7 @@ func (s *sharedSecret) addPolicy(want lifecycle.Want) lifecycle.Thing {
 }
 
 // addAccessKey composes the user's key, and its copy in the group.
-func (s *sharedSecret) addAccessKey(reader lifecycle.Thing, isThere bool) secretcopy.Result {
+func (s *sharedSecret) addAccessKey(reader lifecycle.Thing, secretExists bool) secretcopy.Result {
 	owner := lifecycle.NewID(s.account.ID, s.status.UserName)
 	key := credential.Add(s.plan, credential.Credential{
 		Want:     lifecycle.Want{Family: accessKeys, Key: keyAccessKey, Identity: owner, NotYet: !reader.Exists, Field: compose.ParametersPath.Child("adopt", "externalNames")},
@@ -113,7 +113,7 @@ func (s *sharedSecret) addAccessKey(reader lifecycle.Thing, isThere bool) secret
 	copied := secretcopy.Add(s.plan, secretcopy.Copy{
 		Want: lifecycle.Want{
 			Family: keyCopies, Key: keyAccessKeyCopy, Identity: lifecycle.NewID(s.Upbound.Group, s.names.accessKey), Scope: s.space,
-			Field: storeNamePath, NotYet: !isThere,
+			Field: storeNamePath, NotYet: !secretExists,
 		},
 		ObjectName: s.names.accessKey, Via: s.viaGroup(), Namespace: s.Upbound.Group, Name: s.names.accessKey, Type: "Opaque",
 		Source: key.Source, SourceName: s.req.Namespace + "/" + key.Secret, Note: key.Entry.ExternalName(),

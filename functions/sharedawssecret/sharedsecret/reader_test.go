@@ -3,6 +3,7 @@ package sharedsecret_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -145,6 +146,47 @@ func TestATeardownAtEachStepOfARotationRevokesBothKeys(t *testing.T) {
 	}
 }
 
+func TestWhatIsDeletedInAWSComesBack(t *testing.T) {
+	for _, kind := range []world.Kind{world.AccessKey, world.UserAttachment, world.Policy, world.User} {
+		for _, edit := range []string{"", "rotation: {serial: 1}"} {
+			t.Run(string(kind)+" "+edit, func(t *testing.T) {
+				s := start(t)
+				s.Edit(edit)
+				s.wait(time.Hour)
+				s.World().Remove(s.thing(kind).Identity)
+				s.Poll()
+				s.Settle()
+				s.wait(time.Hour)
+				s.requireWorking()
+				require.Len(t, s.Things(world.AccessKey, world.UserAttachment, world.Policy, world.User), 4)
+			})
+		}
+	}
+}
+
+func TestAnyResourceThatIsDeletedComesBackAsItself(t *testing.T) {
+	for key := range start(t).Names() {
+		for _, policy := range []string{"Delete", "Orphan"} {
+			t.Run(key+" under "+policy, func(t *testing.T) {
+				s := start(t, "deletionPolicy: "+policy, secret("recoveryWindowInDays: 0"))
+				s.Edit(secret("name: renamed"))
+				lasting, inGroups := s.Things(world.Secret, world.User, world.Policy, world.UserAttachment), s.inGroups()
+				if r := s.Composed(s.XR)[strings.Replace(key, "shop-config", "renamed", 1)]; r != nil {
+					require.NoError(t, s.Delete(r.ID(), simulate.Background))
+				}
+				s.Settle()
+				s.Edit("adopt: {}")
+				s.wait(time.Hour)
+				require.True(t, s.Result(s.XR).Ready, s.Condition().Text)
+				s.requireWorking()
+				require.Equal(t, lasting, s.Things(world.Secret, world.User, world.Policy, world.UserAttachment))
+				require.Equal(t, inGroups, s.inGroups())
+				require.Len(t, s.Things(world.AccessKey), 1)
+			})
+		}
+	}
+}
+
 // handMade returns a story with a secret, a user, a policy and a key that no XR made, and an XR that lists them.
 func handMade(t *testing.T, more string) (story, world.Thing) {
 	t.Helper()
@@ -267,6 +309,16 @@ func TestObserveOnly(t *testing.T) {
 			s.Advance(2 * day)
 		}))
 		s.requireWorking()
+		s.Edit("adopt: null")
+		s.requireReplaced(old)
+	})
+	t.Run("does not forget a key whose grace ends meanwhile", func(t *testing.T) {
+		s := start(t)
+		old := s.thing(world.AccessKey)
+		s.watchKeys()
+		s.Edit("rotation: {serial: 1}")
+		s.Edit("adopt: {observeOnly: true}")
+		require.Empty(t, s.during(func() { s.Advance(day) }))
 		s.Edit("adopt: null")
 		s.requireReplaced(old)
 	})

@@ -33,7 +33,7 @@ type secretFacts struct {
 }
 
 // addSecret returns the secret's resource, if it is observed, and whether the secret is there for the XR to read.
-func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
+func (s *sharedSecret) addSecret() (observed compose.Value, exists bool) {
 	if !s.secret.Create {
 		s.status.SecretARN = s.secret.ARN
 		return compose.Value{}, true
@@ -44,7 +44,7 @@ func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
 		Field: s.nameField(), Listed: cmp.Or(s.secret.ARN, s.plan.Listed(key)), Probe: true,
 	}
 	entry := s.plan.Find(secrets, key, want.Identity)
-	if was := s.plan.Latest(secrets, key); entry == nil && was.ID().Part(2) == s.names.secret { // A mistyped account has been put right.
+	if was := s.plan.Latest(secrets, key); entry == nil && was.ID().Part(2) == s.names.secret { // The same secret, with a mistyped account ID corrected.
 		entry, want.Formerly = was, was.Identity
 	}
 	observed = entry.Observed()
@@ -52,7 +52,7 @@ func (s *sharedSecret) addSecret() (observed compose.Value, isThere bool) {
 		want.IfFound = platform.NeedsAdopt(s.Adopt, s.nameField().String())
 	}
 	if entry != nil && entry.Inherited && entry.ExternalName() == "" && !entry.Ready() && entry.Failing() {
-		want.Replace = policy.Orphan // It was never made, perhaps as one of its name exists. That is for a new resource to find out.
+		want.Replace = policy.Orphan // Its creation failed, perhaps because the name is taken. A new resource looks for that secret.
 	}
 
 	forProvider := &secret{

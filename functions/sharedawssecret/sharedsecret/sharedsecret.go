@@ -41,17 +41,17 @@ type sharedSecret struct {
 // Compose is the function.
 func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	s := &sharedSecret{req: req, rsp: rsp}
-	placed := s.readParameters()
+	located := s.readParameters()
 	s.plan = platform.NewPlan(req, rsp, families, s.DeletionPolicy, s.Adopt)
 	s.plan.Inherit(s.identify)
-	if placed {
+	if located {
 		s.checkAgainstComposed()
 	}
 	if len(s.problems) > 0 {
 		return s.problems.List()
 	}
 	rsp.Status = &s.status
-	if !placed {
+	if !located {
 		req.XR.Get("status").Decode(&s.status, nil)
 		s.status.Leaving = nil
 		s.plan.Hold(append(families, lifecycle.Usages)...)
@@ -63,10 +63,10 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	if s.plan.Deletion == policy.DeletionDelete {
 		s.status.DeletionPolicy = s.DeletionPolicy
 	}
-	secret, isThere := s.addSecret()
-	user := s.addReader(secret, isThere)
-	keyCopy := s.addAccessKey(user, isThere)
-	s.addStore(keyCopy, isThere)
+	secret, secretExists := s.addSecret()
+	user := s.addReader(secret, secretExists)
+	keyCopy := s.addAccessKey(user, secretExists)
+	s.addStore(keyCopy, secretExists)
 	s.useEnvironment()
 	s.guardNamespace(user, keyCopy.Thing)
 	s.rules.Warn()
@@ -90,7 +90,7 @@ func (s *sharedSecret) useEnvironment() {
 // guardNamespace refuses the namespace's deletion while a teardown would have a key to revoke.
 func (s *sharedSecret) guardNamespace(user, keyCopy lifecycle.Thing) {
 	switch {
-	case s.req.XR.Controller().Type() == environmentType: // That guards it.
+	case s.req.XR.Controller().Type() == environmentType: // The Environment guards the namespace itself.
 	case s.plan.Deletion == policy.DeletionDelete:
 		s.plan.GuardNamespace(user)
 		s.plan.GuardNamespace(keyCopy)

@@ -109,8 +109,8 @@ func TestKeysAndNames(t *testing.T) {
 		"providerConfigUpbound": "ProviderConfig packages-acme-reposet",
 		"acme-a":                "Repository (generated)",
 		"acme-a-b":              "Repository (generated)",
-		"acme/a/b":              "Permission (generated)",
-		"acme-a-b-b":            "Permission (generated)",
+		"acme/a/b":              "Permission packages-64a03c5fe7",
+		"acme-a-b-b":            "Permission packages-177e7a9d51",
 
 		"providerConfigUpboundNamespaceUsage": "Usage packages-acme-reposet-providerconfig-uses-namespace",
 	}, names)

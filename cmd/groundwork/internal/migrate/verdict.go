@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/platform/credential"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
@@ -53,6 +55,16 @@ func (r *rehearsal) checkReady(c *conversion, when string) {
 	}
 }
 
+// secretOf returns the Secret in which the tree keeps its token or its access key, even if that has been replaced for having no value.
+func (t tree) secretOf(noun string) string {
+	for _, h := range t.things() {
+		if h.noun == noun && connectionSecretOf(h.by).Name != "" {
+			return lifecycle.FactsOf[credential.Facts](&lifecycle.Entry{Stamp: thing.Of(h.by).Stamp}).Secret
+		}
+	}
+	return ""
+}
+
 // compare pairs each real thing of v1's with the resource of ours that has it, and refuses any that is left over.
 func (r *rehearsal) compare(c *conversion) (things []Thing) {
 	p, ours := r.planner, r.ours(c)
@@ -66,9 +78,9 @@ func (r *rehearsal) compare(c *conversion) (things []Thing) {
 			p.refuse(c, "%s would not be taken over", h.identity)
 		default:
 			things = append(things, Thing{h.noun, h.name, identify(holder).name})
-			if was, now := connectionSecretOf(h.by).Name, connectionSecretOf(holder).Name; was != now {
-				p.refuse(c, "the value of %s is in Secret %s, but would be looked for in %s", h.identity, was, now)
-			}
+		}
+		if was, now := connectionSecretOf(h.by).Name, ours.secretOf(h.noun); exists(h.by) && now != "" && was != now {
+			p.refuse(c, "the value of %s is in Secret %s, but would be looked for in %s", h.identity, was, now)
 		}
 	}
 	for _, h := range ours.things() {

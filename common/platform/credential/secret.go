@@ -1,0 +1,73 @@
+package credential
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/kinds"
+	"github.com/groundwork-fn/groundwork/common/lifecycle"
+	"github.com/groundwork-fn/groundwork/common/naming"
+)
+
+// Secrets is the family of the Secrets that users read, once the first credential has been replaced.
+var Secrets = &lifecycle.Family{Name: "credential-secret", Type: kinds.SecretType, Noun: "Secret", Match: lifecycle.ByKey}
+
+func (r *Result) secretOf(serial int) string {
+	if serial == 0 {
+		return r.Secret
+	}
+	return naming.Resource(r.Secret, "-"+strconv.Itoa(serial))
+}
+
+// freeSecretName avoids a Secret that another XR's resource controls. One that is being adopted is meant to be shared.
+func (r *Result) freeSecretName() string {
+	req := r.plan.Request
+	owner := req.Get(kinds.SecretType, req.Namespace, r.c.Secret).Controller()
+	if owner.Exists() && !owner.Get("name").Is(r.c.Name) && !owner.Get("name").Is(req.Name) && r.plan.Listed(r.c.Key) == "" {
+		return naming.Distinct(r.c.Secret, req.Name)
+	}
+	return r.c.Secret
+}
+
+// read returns the Secret that a credential writes, if it has all of its values.
+func (r *Result) read(e *lifecycle.Entry) compose.Value {
+	if !e.Bound() || e.ExternalName() == "" && !e.Ready() {
+		return compose.Value{}
+	}
+	secret := r.plan.Request.Get(kinds.SecretType, r.plan.Request.Namespace, r.secretOf(e.Serial), r.c.Keys...)
+	// Until the provider has written, a Secret of that name has the values of another.
+	if owner := secret.Controller(); owner.Exists() && !owner.Get("name").Is(e.Name) ||
+		slices.ContainsFunc(r.c.Keys, func(key string) bool { return secret.Text("data", key) == "" }) {
+		return compose.Value{}
+	}
+	return secret
+}
+
+// publish copies a later credential into the Secret that users read.
+func (r *Result) publish() {
+	key, req := r.c.Key+"Secret", r.plan.Request
+	composed := r.plan.Latest(Secrets, key)
+	if r.c.Serial == 0 && composed == nil {
+		r.published = r.Source.Exists()
+		return
+	}
+	if r.c.Serial == 0 || !r.Source.Exists() {
+		if composed != nil {
+			r.plan.Keep(composed, compose.AsObserved(composed.Value))
+		}
+		return
+	}
+	secret := compose.Resource{Type: kinds.SecretType, Metadata: compose.Metadata{Name: r.Secret}, Data: r.Source.Get("data").Texts(), SecretType: r.Source.Text("type")}
+	live := req.Get(kinds.SecretType, req.Namespace, r.Secret)
+	secret.SecretType = cmp.Or(live.Text("type"), secret.SecretType)
+	// A Secret has one controller, which must become the XR, or the Secret would be deleted with the first credential.
+	var first compose.Owner
+	if owner := live.Controller(); owner.Type() == r.c.Family.Type && len(owner.Decode(&first, nil)) == 0 {
+		first.Controller = new(false)
+		secret.Metadata.Owners = []compose.Owner{first}
+	}
+	r.published = composed != nil && composed.Value.Get("data").Raw().Contains(r.Source.Get("data").Raw())
+	r.plan.Add(lifecycle.Want{Family: Secrets, Key: key, Identity: lifecycle.NewID(r.Secret), Resource: secret, Naming: lifecycle.TakeOver, Busy: !r.published})
+}

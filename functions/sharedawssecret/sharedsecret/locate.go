@@ -1,0 +1,61 @@
+package sharedsecret
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/groundwork-fn/groundwork/apis/environment"
+	"github.com/groundwork-fn/groundwork/apis/shared"
+	"github.com/groundwork-fn/groundwork/common/compose"
+	"github.com/groundwork-fn/groundwork/common/naming"
+)
+
+// locate checks the six fields that say where the secret is, or fills them in from the Environment.
+func (s *sharedSecret) locate() bool {
+	a, u := &s.AWS, &s.Upbound
+	for _, f := range []struct {
+		path  *field.Path
+		given bool
+	}{
+		{awsPath.Child("accountId"), a.AccountID != ""}, {awsPath.Child("region"), a.Region != ""}, {awsPath.Child("providerConfigRef"), a.ProviderConfigRef != nil},
+		{upboundPath.Child("group"), u.Group != ""}, {upboundPath.Child("controlPlane"), u.ControlPlane != ""}, {upboundPath.Child("providerConfigRef"), u.ProviderConfigRef != nil},
+	} {
+		if !f.given && s.EnvironmentRef == nil {
+			s.problems.Add(field.Required(f.path, "set it, or set environmentRef"))
+		} else if f.given && s.EnvironmentRef != nil {
+			s.problems.Add(field.Forbidden(f.path, "comes from environmentRef: remove one of the two"))
+		}
+	}
+	a.ProviderConfigRef, u.ProviderConfigRef = cmp.Or(a.ProviderConfigRef, new(shared.Ref)), cmp.Or(u.ProviderConfigRef, new(shared.Ref))
+	if s.EnvironmentRef == nil {
+		return true
+	}
+	name := s.EnvironmentRef.Name
+	if s.problems.Name(compose.ParametersPath.Child("environmentRef", "name"), name); !naming.Valid(name) {
+		return false
+	}
+	if u.StoreName == "" && !naming.ValidLabel(s.req.Name) {
+		s.problems.Add(field.Required(storeNamePath, "the XR's name is too long for a store, or has a dot"))
+		return false
+	}
+	u.StoreName = cmp.Or(u.StoreName, s.req.Name)
+
+	// Authors cannot write status, and an Environment names its ProviderConfigs there only once it holds the group.
+	xr := s.req.Get(environmentType, s.req.Namespace, name)
+	var status environment.Status
+	xr.Get("status").Decode(&status, nil)
+	switch path := compose.ParametersPath.Child("environmentRef"); {
+	case !xr.Exists():
+		s.rsp.Wait("WaitingForEnvironment", "waiting for Environment %s/%s to be created", s.req.Namespace, name)
+	case !xr.Get("spec", "parameters", "aws").Exists():
+		s.rsp.Block(field.Forbidden(path, "Environment "+name+" has no aws block to take the account from"))
+	case status.Upbound.ProviderConfigName == "" || status.AWS.ProviderConfigName == "":
+		s.rsp.Wait("WaitingForEnvironment", "waiting for the group of Environment %s: %s", name, xr.Condition(compose.ConditionType).Text("message"))
+	default:
+		a.AccountID, a.Region, a.ProviderConfigRef.Name = status.AWS.AccountID, status.AWS.Region, status.AWS.ProviderConfigName
+		u.Group, u.ControlPlane, u.ProviderConfigRef.Name = status.Upbound.Group, name, status.Upbound.ProviderConfigName
+		return true
+	}
+	return false
+}
