@@ -94,8 +94,14 @@ func (p *Plan) add(w *Want, e *Entry) Thing {
 	}
 	switch {
 	case e == nil:
+	case e.deleting && w.Family == Usages: // It stays, and works, for as long as its user does.
+		return p.keep(e, compose.AsObserved(e.Value), true)
 	case e.deleting: // Its provider reads its spec until it is gone.
-		p.report.waitFor(e.describe() + " to be deleted, and made again")
+		if cause := e.cause(); cause != "" {
+			p.report.unready("the deletion of "+e.describe(), cause)
+		} else {
+			p.report.waitFor(e.describe() + " to be deleted, and made again")
+		}
 		return p.keep(e, compose.AsObserved(e.Value), false)
 	case w.Replace != nil && (!p.Adopt.ObserveOnly || !e.Bound()):
 		e.Facts = EncodeFacts(w.Facts)

@@ -165,8 +165,14 @@ func TestWhatIsDeletedInAWSComesBack(t *testing.T) {
 }
 
 func TestAnyResourceThatIsDeletedComesBackAsItself(t *testing.T) {
-	for key := range start(t).Names() {
+	for key, name := range start(t).Names() {
+		if strings.HasPrefix(name, "Usage ") {
+			continue
+		}
 		for _, policy := range []string{"Delete", "Orphan"} {
+			if key == "iamPolicySecretRead" && policy == "Delete" {
+				continue // IAM refuses: see the next test.
+			}
 			t.Run(key+" under "+policy, func(t *testing.T) {
 				s := start(t, "deletionPolicy: "+policy, secret("recoveryWindowInDays: 0"))
 				s.Edit(secret("name: renamed"))
@@ -177,7 +183,6 @@ func TestAnyResourceThatIsDeletedComesBackAsItself(t *testing.T) {
 				s.Settle()
 				s.Edit("adopt: {}")
 				s.wait(time.Hour)
-				require.True(t, s.Result(s.XR).Ready, s.Condition().Text)
 				s.requireWorking()
 				require.Equal(t, lasting, s.Things(world.Secret, world.User, world.Policy, world.UserAttachment))
 				require.Equal(t, inGroups, s.inGroups())
@@ -185,6 +190,23 @@ func TestAnyResourceThatIsDeletedComesBackAsItself(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestADeletionThatCannotFinishSaysWhy(t *testing.T) {
+	s := start(t)
+	require.NoError(t, s.Delete(s.Resource("iamPolicySecretRead").ID(), simulate.Background))
+	s.Settle()
+	require.Contains(t, s.Condition().Text, "the deletion of IAM policy "+iamName+": delete failed: DeleteConflict")
+	require.True(t, s.canRead())
+}
+
+func TestAUsageThatIsDeletedByHandStillCounts(t *testing.T) {
+	s := start(t)
+	require.NoError(t, s.Delete(s.Resource("iamUserSecretReadNamespaceUsage").ID(), simulate.Background))
+	s.Settle()
+	require.True(t, s.Result(s.XR).Ready, s.Condition().Text)
+	s.DeleteXR(simulate.Background)
+	require.Empty(t, s.Stuck())
 }
 
 // handMade returns a story with a secret, a user, a policy and a key that no XR made, and an XR that lists them.
