@@ -40,6 +40,9 @@ func copySecret(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	}
 	problems := req.Parameters(&given)
 	plan := platform.NewPlan(req, rsp, []*lifecycle.Family{copies, secretcopy.Fills}, given.DeletionPolicy, given.Adopt)
+	plan.Inherit(func(string, compose.Value) (*lifecycle.Family, lifecycle.Stamp) {
+		return copies, lifecycle.Stamp{Identity: lifecycle.NewID(copyID.Namespace, copyID.Name)}
+	})
 	secretcopy.Add(plan, secretcopy.Copy{
 		Want: lifecycle.Want{Family: copies, Key: "copy", Identity: lifecycle.NewID(copyID.Namespace, given.Name)},
 		Via:  kinds.Via{ProviderConfig: "shop-group", Management: plan.Deletion.Management()}, Namespace: copyID.Namespace, Name: given.Name,
@@ -282,6 +285,42 @@ func TestRemoval(t *testing.T) {
 		s.Edit("name: renamed")
 		s.DeleteXR(simulate.Background)
 		require.Empty(t, s.Writes())
+	})
+}
+
+// patchSecret copies the source as functions did before there were fills.
+func patchSecret(_ *compose.Request, rsp *compose.Response) field.ErrorList {
+	from := map[string]any{"apiVersion": "v1", "kind": "Secret", "namespace": sourceID.Namespace, "name": sourceID.Name, "fieldPath": "data"}
+	rsp.Resources.Add("copy", compose.Named(kinds.ObjectType, "", map[string]any{
+		"providerConfigRef": map[string]any{"kind": "ProviderConfig", "name": "shop-group"},
+		"references":        []any{map[string]any{"patchesFrom": from}},
+		"forProvider":       map[string]any{"manifest": kinds.Secret(copyID.Namespace, copyID.Name, nil)},
+	}))
+	return nil
+}
+
+func TestAnObjectThatPatchesFromTheSource(t *testing.T) {
+	upgrade := func(s story) {
+		pipeline := s.Pipelines[s.Get(s.XR).Type()]
+		pipeline[0] = patchSecret
+		s.Settle()
+		pipeline[0] = copySecret
+	}
+	tell(t, "is replaced, and the copy stays", func(t *testing.T, s story) {
+		upgrade(s)
+		s.Skip = func(simulate.Object) bool {
+			require.Equal(t, first, simtest.Data(s.Space().Get(copyID)))
+			return false
+		}
+		s.requireCopied(first)
+		require.Nil(t, s.Get(sourceID).Get("metadata", "finalizers"))
+	})
+	tell(t, "is kept if a fill could not carry the source", func(t *testing.T, s story) {
+		upgrade(s)
+		s.Put(secret(sourceID, values{"k": strings.Repeat("x", secretcopy.MaxBytes)}))
+		s.Settle()
+		require.Equal(t, []string{"SecretTooLarge"}, s.Warnings())
+		require.NotNil(t, s.Resource("copy").Get("spec", "references"))
 	})
 }
 
