@@ -1,4 +1,4 @@
-// Package platform, with those below it, is what Groundwork's functions share: AWS, Upbound's kinds, the settings and the tenant rules.
+// Package platform and those below it have what Groundwork's functions share: AWS, Upbound's kinds, the settings and the tenant rules.
 package platform
 
 import (

@@ -39,13 +39,13 @@ func (r *Rules) SecretKey(path *field.Path, ref kinds.SecretKeyRef) {
 	r.problems.SecretKey(path.Child("key"), ref.Key)
 }
 
-// Sync: whoever syncs a Secret can read it in their own control plane.
+// Sync checks the source of a synced Secret. Whoever syncs one can read it in their own control plane.
 func (r *Rules) Sync(path *field.Path, namespace, name string, composed bool) {
 	source := namespace + "/" + name
 	r.need(namespace == r.namespace || r.granted(source, func(t *api.Tenant) []string { return t.SyncSecrets }), composed, path, syncSecrets, source)
 }
 
-// ArgoNamespace: Argo CD's Secret holds the token.
+// ArgoNamespace checks where Argo CD's Secret goes, as that holds the token.
 func (r *Rules) ArgoNamespace(path *field.Path, namespace string, composed bool) {
 	r.need(r.MayDeliverTo(namespace), composed, path, argoNamespaces, namespace)
 }
@@ -67,20 +67,20 @@ func (r *Rules) IsPlatforms(kubeconfigNamespace, tokenNamespace string) bool {
 		r.settings.TrustedNamespaces().Match(kubeconfigNamespace) || slices.Contains(r.settings.SecretNamespaces(), kubeconfigNamespace))
 }
 
-// Token: the kubeconfig says where the token is sent. agrees says that it names
-// the Space that the XR is in, which an earlier kubeconfig may have chosen.
+// Token checks the kubeconfig, which says where the token is sent. agrees is true
+// if it names the Space that the XR is in, which an earlier kubeconfig may have chosen.
 func (r *Rules) Token(path *field.Path, kubeconfigNamespace, tokenNamespace string, agrees, composed bool) {
 	if r.Borrows(tokenNamespace) && (!r.IsPlatforms(kubeconfigNamespace, tokenNamespace) || !agrees && !composed) {
 		r.deny(composed, path, fmt.Sprintf("the token is from namespace %s, so the kubeconfig must be readable, be from there too, and name the Environment's Space", tokenNamespace))
 	}
 }
 
-// RoleARN: the bootstrap control plane may assume roles in every team's account.
+// RoleARN checks a role to assume. The bootstrap control plane may assume roles in every team's account.
 func (r *Rules) RoleARN(path *field.Path, arn string, composed bool) {
 	r.need(r.granted(arn, func(t *api.Tenant) []string { return t.RoleARNs }), composed, path, roleARNs, arn)
 }
 
-// Group: a group that the XR names, or does not make itself, may be anyone's.
+// Group checks a group that the XR names, or does not make itself. It may be anyone's.
 func (r *Rules) Group(path *field.Path, group string, composed bool) {
 	r.need(r.MayTake(group), composed, path, groups, group)
 }
@@ -104,7 +104,7 @@ func (r *Rules) GroupOfSecret(path *field.Path, group, providerConfig string, co
 	r.need(false, composed, path, groups, group)
 }
 
-// Team: a robot in a team has the team's rights, and a team's ID can be granted anything.
+// Team checks the ID of an existing team. A robot in it has its rights, and it can be granted anything.
 func (r *Rules) Team(path *field.Path, id string, composed bool) {
 	r.need(r.MayJoin(id), composed, path, teams, id)
 }
@@ -114,14 +114,14 @@ func (r *Rules) MayJoin(id string) bool {
 	return r.granted(id, func(t *api.Tenant) []string { return t.Teams }) && (r.Trusted || isPathSafe(id))
 }
 
-// Robot: adopting a robot gives a token for it, and adopting a token revokes it.
+// Robot checks the adoption of a robot, which gives a token for it, or of a token, which can then be revoked.
 func (r *Rules) Robot(path *field.Path, composed bool) {
 	if !r.Trusted {
 		r.deny(composed, path, "an existing robot or token may be anyone's")
 	}
 }
 
-// Repository: listing one can make it public, and grant it to any team.
+// Repository checks a listed repository. The XR can make it public, and grant it to any team.
 // It holds whichever token the XR names, as provider-upbound uses one login for all.
 func (r *Rules) Repository(path func() *field.Path, organization, name string, composed bool) {
 	if !r.MayList(organization, name) {

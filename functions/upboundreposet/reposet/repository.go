@@ -52,11 +52,11 @@ func (s *repoSet) addRepository(name string) bool {
 }
 
 // differences says how the real repository differs from r, or is "".
-func (r *repository) differences(real compose.Value) string {
-	public, publishPolicy := real.Get("public"), real.Get("publishPolicy")
+func (r *repository) differences(seen compose.Value) string {
+	public, publishPolicy := seen.Get("public"), seen.Get("publishPolicy")
 	switch {
 	// The provider leaves out a false, so a private one shows only by its name.
-	case r.Public && !public.Bool() && (public.Exists() || real.Get("createdAt").Exists()):
+	case r.Public && !public.Bool() && (public.Exists() || seen.Get("createdAt").Exists()):
 		return "it is still private, and is being made public"
 	case !r.Public && public.Bool():
 		return "it is still public, and is being made private"

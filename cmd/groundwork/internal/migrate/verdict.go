@@ -5,7 +5,7 @@ import (
 
 	"github.com/groundwork-fn/groundwork/cmd/groundwork/internal/thing"
 	"github.com/groundwork-fn/groundwork/common/lifecycle"
-	"github.com/groundwork-fn/groundwork/common/platform/credential"
+	credentials "github.com/groundwork-fn/groundwork/common/platform/credential"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
@@ -59,7 +59,7 @@ func (r *rehearsal) checkReady(c *conversion, when string) {
 func (t tree) secretOf(noun string) string {
 	for _, h := range t.things() {
 		if h.noun == noun && connectionSecretOf(h.by).Name != "" {
-			return lifecycle.FactsOf[credential.Facts](&lifecycle.Entry{Stamp: thing.Of(h.by).Stamp}).Secret
+			return lifecycle.FactsOf[credentials.Facts](&lifecycle.Entry{Stamp: thing.Of(h.by).Stamp}).Secret
 		}
 	}
 	return ""
