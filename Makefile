@@ -23,9 +23,10 @@ demo:
 test:
 	go test -race -count 1 $(PACKAGES)
 
-# The model-based tests, with many more sequences than the race detector leaves time for.
+# The seeded random tests, with many more cases than the race detector leaves time for.
 soak:
 	go test ./tests/model -count 1 -sequences 500 -timeout 20m
+	go test ./tests/schema -count 1 -xrs 20000
 
 fuzz:
 	go test ./common/wire -run '^$$' -fuzz FuzzRequest -fuzztime $(FUZZTIME)

@@ -40,21 +40,32 @@ spec:
         type: object
         description: An Upbound group and control plane, wired to AWS, Argo CD, a team and synced Secrets.
         required: [spec]
-        # These hold only at creation. On a stored XR they would also block its status and its deletion.
+        # A rule with optionalOldSelf holds only when its field is first set. Otherwise it would block a stored XR's status and deletion.
         x-kubernetes-validations:
         - rule: >-
             oldSelf.hasValue() || !self.spec.parameters.upbound.createCtp ||
-            self.metadata.name + '-ctp' != self.spec.parameters.upbound.initProviderConfigName
+            self.metadata.name + '-ctp' !=
+            (self.spec.parameters.upbound.initProviderConfigName == '' ? 'bootstrap-ctp' : self.spec.parameters.upbound.initProviderConfigName)
           optionalOldSelf: true
           messageExpression: "'the ProviderConfig of this Environment would take the name of the bootstrap one, ' + self.spec.parameters.upbound.initProviderConfigName + ': give the Environment another name'"
         - rule: >-
-            oldSelf.hasValue() || (has(self.spec.parameters.upbound.groupName) && self.spec.parameters.upbound.groupName != '') ||
-            (size(self.metadata.name) <= 53 && !self.metadata.name.contains('.'))
+            oldSelf.hasValue() || self.spec.parameters.upbound.?groupName.orValue('') != '' ||
+            (size(self.metadata.name) <= (has(self.spec.parameters.upbound.teamWithRobot) ? 51 : 53) && !self.metadata.name.contains('.'))
           optionalOldSelf: true
-          message: "metadata.name goes into the name of the group, which has no dots and at most 57 characters: change it, or set spec.parameters.upbound.groupName"
+          message: "metadata.name goes into the name of the group, which has no dots and at most 57 characters, or 55 with a team: change it, or set spec.parameters.upbound.groupName"
         - rule: oldSelf.hasValue() || !has(self.spec.parameters.aws) || !has(self.spec.parameters.aws.sharedSecret) || size(self.metadata.name) <= 49
           optionalOldSelf: true
           message: metadata.name goes into the name of the SharedAWSSecret, so it has at most 49 characters
+        - rule: >-
+            oldSelf.hasValue() || !self.spec.parameters.upbound.createGroup ||
+            self.metadata.name + '-space' != self.spec.parameters.upbound.initProviderConfigName
+          optionalOldSelf: true
+          message: "the ProviderConfig NAME-space of this Environment would take the name of the bootstrap one: give the Environment another name"
+        - rule: >-
+            oldSelf.hasValue() || size(self.metadata.name) <=
+            (self.spec.parameters.upbound.createGroup ? 57 : self.spec.parameters.upbound.createCtp ? 59 : 63)
+          optionalOldSelf: true
+          message: metadata.name goes into the names of ProviderConfigs, so it has at most 57 characters, or 59 if createGroup is false
         properties:
           spec:
             type: object
@@ -64,6 +75,14 @@ spec:
                 type: object
                 description: What the Environment is made of.
                 required: [upbound]
+                x-kubernetes-validations:
+                - rule: >-
+                    oldSelf.hasValue() || has(self.adopt) || !self.?aws.?sharedSecret.?secretsManagerSecret.?name.hasValue() ||
+                    !self.aws.sharedSecret.secretsManagerSecret.name.contains('!') ||
+                    !self.aws.sharedSecret.secretsManagerSecret.create || self.aws.sharedSecret.secretsManagerSecret.?arn.orValue('') != ''
+                  optionalOldSelf: true
+                  message: "only AWS's own services make secrets with '!': set create to false to read it, or give its arn to manage it"
+                  fieldPath: .aws.sharedSecret.secretsManagerSecret.name
                 properties:
                   deletionPolicy:
                     type: string
@@ -77,6 +96,10 @@ spec:
                     x-kubernetes-validations:
                     - rule: "!has(self.teamWithRobot) || !has(self.groupName) || size(self.groupName) <= 55"
                       message: has at most 55 characters with a team
+                      fieldPath: .groupName
+                    - rule: oldSelf.hasValue() || !has(self.groupName) || self.groupName + '-group' != self.initProviderConfigName
+                      optionalOldSelf: true
+                      message: "makes a ProviderConfig with the name of the bootstrap one: choose another"
                       fieldPath: .groupName
                     properties:
                       initKubeconfigSecretRef:
@@ -102,6 +125,10 @@ spec:
                             default: kubeconfig
                             maxLength: 253
                             pattern: '^[-._a-zA-Z0-9]*$'
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self != '.' && !self.startsWith('..')
+                              optionalOldSelf: true
+                              message: a Secret's key is not '.', and does not start with '..'
                       tokenSecretRef:
                         type: object
                         description: The Secret with an Upbound token that may administer the organization.
@@ -125,6 +152,10 @@ spec:
                             default: token
                             maxLength: 253
                             pattern: '^[-._a-zA-Z0-9]*$'
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self != '.' && !self.startsWith('..')
+                              optionalOldSelf: true
+                              message: a Secret's key is not '.', and does not start with '..'
                       initProviderConfigName:
                         type: string
                         description: A name that none of the Environment's own ProviderConfigs may take. Nothing is read through it.
@@ -162,7 +193,7 @@ spec:
                           version:
                             type: string
                             description: The version of Crossplane, with no leading "v". Only the channel None pins it, and it never downgrades.
-                            pattern: '^([^v].*)?$'
+                            pattern: '^([^v]|$)'
                       argo:
                         type: object
                         description: Argo CD's cluster Secret.
@@ -176,6 +207,16 @@ spec:
                           labels:
                             type: object
                             description: More labels for the Secret, for ApplicationSets to select by.
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self.all(key, key.matches(r'^([^/]{1,253}/)?[[:alnum:]]([-.\w]{0,61}[[:alnum:]])?$'))
+                              optionalOldSelf: true
+                              message: a label's key is at most 63 letters, digits, '-', '_' and '.', after an optional prefix and '/'
+                            - rule: oldSelf.hasValue() || self.all(key, key.matches('^[^/]*$|^[a-z0-9]+((-+|[.])[a-z0-9]+)*/'))
+                              optionalOldSelf: true
+                              message: the prefix of a label's key is a DNS subdomain, such as example.com
+                            - rule: oldSelf.hasValue() || self[?'argocd.argoproj.io/secret-type'].orValue('') in ['', 'cluster']
+                              optionalOldSelf: true
+                              message: "argocd.argoproj.io/secret-type is how Argo CD finds the Secret: leave it out"
                             additionalProperties:
                               type: string
                               maxLength: 63
@@ -240,6 +281,16 @@ spec:
                     x-kubernetes-validations:
                     - rule: (has(self.roleArn) && self.roleArn != '') || has(self.credsSecretRef)
                       message: set roleArn or credsSecretRef
+                    - rule: oldSelf.hasValue() || !has(self.sharedSecret) || !self.accountId.matches('[*?$]')
+                      optionalOldSelf: true
+                      message: "would be a wildcard or a variable in the IAM policy: give the account's 12 digits"
+                      fieldPath: .accountId
+                    - rule: >-
+                        oldSelf.hasValue() || !has(self.roleArn) || self.?providerRole.?name.orValue('') == '' ||
+                        !self.roleArn.lowerAscii().endsWith('/' + self.providerRole.name) || self.roleArn.split(':', 6)[?4].orValue('') != self.accountId
+                      optionalOldSelf: true
+                      message: "is the role in roleArn, which is never managed: choose another name"
+                      fieldPath: .providerRole.name
                     properties:
                       accountId:
                         type: string
@@ -251,9 +302,19 @@ spec:
                         minLength: 1
                         maxLength: 63
                         pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self.matches('^([a-z0-9]{2}|eusc)(-[a-z0-9]*)?-(central|east|west|(north|south)(east|west)?)-[0-9]+$')
+                          optionalOldSelf: true
+                          message: must be a region's code, such as eu-west-1
                       roleArn:
                         type: string
                         description: The role that the bootstrap control plane assumes. It wins over credsSecretRef.
+                        x-kubernetes-validations:
+                        - rule: >-
+                            oldSelf.hasValue() || self == '' ||
+                            size(self) <= 2048 && self.matches('^arn:aws[a-z-]*:iam::[a-z0-9]+:role/[A-Za-z0-9_/+=,.@:-]+$') && !self.endsWith('/')
+                          optionalOldSelf: true
+                          message: must be an ARN with no wildcard, of the form arn:aws:iam::ACCOUNT:role/NAME
                       credsSecretRef:
                         type: object
                         description: A Secret with an AWS credentials file under the key 'credentials'.
@@ -274,6 +335,15 @@ spec:
                         type: object
                         description: Tags for every AWS resource that takes them, over the platform's.
                         maxProperties: 47
+                        x-kubernetes-validations:
+                        - rule: >-
+                            oldSelf.hasValue() || self.all(key, !key.matches('^[aA][wW][sS]:') &&
+                            key.matches(r'^[\pL\pN\pZ_.:/=+@-]{1,128}$') && self[key].matches(r'^[\pL\pN\pZ_.:/=+@-]*$'))
+                          optionalOldSelf: true
+                          message: a tag's key has 1 to 128 characters and does not start with aws:, and keys and values are letters, digits, spaces and characters of _.:/=+-@
+                        - rule: oldSelf.hasValue() || self.all(key, self.exists_one(other, other.lowerAscii() == key.lowerAscii()))
+                          optionalOldSelf: true
+                          message: "IAM takes keys that differ only in case to be the same: remove one"
                         additionalProperties:
                           type: string
                           maxLength: 256
@@ -295,6 +365,10 @@ spec:
                             # So that the function sees a list that was left blank, and refuses it.
                             nullable: true
                             x-kubernetes-list-type: set
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self.all(arn, !arn.endsWith('/'))
+                              optionalOldSelf: true
+                              message: an ARN does not end in '/'
                             items:
                               type: string
                               minLength: 1
@@ -305,6 +379,10 @@ spec:
                             description: The ARN of the policy that bounds the role.
                             maxLength: 2048
                             pattern: '^(arn:aws[a-z-]*:iam::[a-z0-9]+:policy/[A-Za-z0-9_/+=,.@:-]+)?$'
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || !self.endsWith('/')
+                              optionalOldSelf: true
+                              message: an ARN does not end in '/'
                           trustScope:
                             type: string
                             description: Group trusts this control plane alone. Name trusts every control plane of this name in the organization. By default a new control plane gets Group, and an existing one keeps what it has.
@@ -325,6 +403,19 @@ spec:
                                 self.arn.endsWith(':secret:' + self.name) || self.arn.substring(0, size(self.arn) - 7).endsWith(':secret:' + self.name)
                               message: "contradicts arn: leave name out, or make them agree"
                               fieldPath: .name
+                            - rule: >-
+                                oldSelf.hasValue() || !has(self.name) || self.name == '' || !has(self.arn) || self.arn == '' ||
+                                self.arn.endsWith(':secret:' + self.name) || self.arn.matches('-[A-Za-z0-9]{6}$') && !self.arn.endsWith('-config')
+                              optionalOldSelf: true
+                              message: "contradicts arn, which has no tail of AWS's: leave name out, or make them agree"
+                              fieldPath: .name
+                            - rule: >-
+                                oldSelf.hasValue() || self.?name.orValue('') != '' || !has(self.arn) || self.arn.endsWith('-config') ||
+                                !self.arn.matches(':secret:.+-[A-Za-z0-9]{6}$') || !self.arn.matches('-([A-Za-z]?[a-z]*|[A-Z]*)[0-9]*$')
+                              optionalOldSelf: true
+                              message: "the end of arn could be AWS's tail or part of the name: say which"
+                              reason: FieldValueRequired
+                              fieldPath: .name
                             properties:
                               name:
                                 type: string
@@ -336,6 +427,12 @@ spec:
                                 description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
                                 maxLength: 1024
                                 pattern: '^(arn:.*:secret:.+)?$'
+                                x-kubernetes-validations:
+                                - rule: >-
+                                    oldSelf.hasValue() || self == '' || !self.contains(':secret:') ||
+                                    self.substring(self.indexOf(':secret:') + 8).matches('^[A-Za-z0-9/_+=.@!-]{1,512}(-[A-Za-z0-9]{6})?$')
+                                  optionalOldSelf: true
+                                  message: "must be a secret's ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"
                               create:
                                 type: boolean
                                 description: Whether to manage the secret. If not, it is only read; switching this off orphans it.
@@ -343,11 +440,19 @@ spec:
                               recoveryWindowInDays:
                                 type: integer
                                 description: How long AWS keeps a deleted secret, 0 or 7 to 30 days. AWS keeps it for 30 by default.
+                                x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() || self >= -2147483648 && self <= 2147483647
+                                  optionalOldSelf: true
+                                  message: must be a whole number of at most 32 bits
                               kmsKeyId:
                                 type: string
                                 description: The ARN of the KMS key that encrypts the secret. The reader is allowed kms:Decrypt on it.
                                 maxLength: 2048
                                 pattern: '^(arn:aws[a-z-]*:kms:[a-z0-9-]*:[a-z0-9]+:key/[A-Za-z0-9_/+=,.@:-]+)?$'
+                                x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() || !self.endsWith('/')
+                                  optionalOldSelf: true
+                                  message: an ARN does not end in '/'
                           externalSecret:
                             type: object
                             description: The Secret that appears in the control plane.
@@ -367,6 +472,10 @@ spec:
                                 type: string
                                 description: How often the secret is read from AWS, every 1m by default.
                                 pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                                x-kubernetes-validations:
+                                - rule: oldSelf.hasValue() || self == '' || duration(self) >= duration('0s')
+                                  optionalOldSelf: true
+                                  message: must be a duration, such as 30s, 15m or 1h
                               spec:
                                 type: object
                                 description: What goes into the Secret.
@@ -374,6 +483,10 @@ spec:
                                   data:
                                     type: array
                                     description: The Secret's keys. With neither this nor dataFrom, every property of the secret's JSON becomes one.
+                                    x-kubernetes-validations:
+                                    - rule: oldSelf.hasValue() || self.all(entry, entry.secretKey != '.' && !entry.secretKey.startsWith('..'))
+                                      optionalOldSelf: true
+                                      message: a secretKey is not '.', and does not start with '..'
                                     items:
                                       type: object
                                       required: [secretKey, remoteRef]
@@ -467,6 +580,9 @@ spec:
                                           description: How the keys are renamed, step by step.
                                           items:
                                             type: object
+                                            x-kubernetes-validations:
+                                            - rule: has(self.regexp) != has(self.transform)
+                                              message: give either regexp or transform
                                             properties:
                                               regexp:
                                                 type: object
@@ -492,6 +608,13 @@ spec:
                                   target:
                                     type: object
                                     description: How the Secret is written.
+                                    x-kubernetes-validations:
+                                    - rule: >-
+                                        oldSelf.hasValue() || !has(self.deletionPolicy) || !has(self.creationPolicy) ||
+                                        !(self.deletionPolicy == 'Delete' && self.creationPolicy in ['Merge', 'None'] || self.deletionPolicy == 'Merge' && self.creationPolicy == 'None')
+                                      optionalOldSelf: true
+                                      message: Delete needs a creationPolicy of Owner or Orphan, and Merge one other than None
+                                      fieldPath: .deletionPolicy
                                     properties:
                                       creationPolicy:
                                         type: string
@@ -567,8 +690,11 @@ spec:
                       grace:
                         type: string
                         description: How long the old one works after the new one is delivered, 10m by default.
-                        maxLength: 32
-                        pattern: '^(0|([0-9]+(\.[0-9]+)?(s|m|h))*)$'
+                        pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self == '' || duration(self) >= duration('0s')
+                          optionalOldSelf: true
+                          message: must be a duration, such as 30s, 15m or 1h
           status:
             type: object
             properties:

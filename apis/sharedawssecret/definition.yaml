@@ -39,6 +39,15 @@ spec:
         type: object
         description: An AWS Secrets Manager secret, made readable in a control plane.
         required: [spec]
+        # A rule with optionalOldSelf holds only when its field is first set. Otherwise it would block a stored XR's status and deletion.
+        x-kubernetes-validations:
+        - rule: >-
+            oldSelf.hasValue() || !has(self.spec.parameters.environmentRef) || !self.metadata.name.contains('.') ||
+            self.spec.parameters.?upbound.?storeName.orValue('') != ''
+          optionalOldSelf: true
+          message: the XR's name has a dot, so it cannot name the store
+          reason: FieldValueRequired
+          fieldPath: .spec.parameters.upbound.storeName
         properties:
           spec:
             type: object
@@ -57,6 +66,13 @@ spec:
                     !has(self.environmentRef) || !(has(self.aws.accountId) || has(self.aws.region) || has(self.aws.providerConfigRef) ||
                     (has(self.upbound) && (has(self.upbound.group) || has(self.upbound.controlPlane) || has(self.upbound.providerConfigRef))))
                   message: environmentRef takes the place of aws.accountId, aws.region, upbound.group, upbound.controlPlane and both providerConfigRefs
+                - rule: >-
+                    oldSelf.hasValue() || has(self.adopt) || !self.?aws.?secretsManagerSecret.?name.hasValue() ||
+                    !self.aws.secretsManagerSecret.name.contains('!') ||
+                    !self.aws.secretsManagerSecret.create || self.aws.secretsManagerSecret.?arn.orValue('') != ''
+                  optionalOldSelf: true
+                  message: "only AWS's own services make secrets with '!': set create to false to read it, or give its arn to manage it"
+                  fieldPath: .aws.secretsManagerSecret.name
                 properties:
                   deletionPolicy:
                     type: string
@@ -72,18 +88,32 @@ spec:
                       message: set it, or give secretsManagerSecret a name or an arn
                       reason: FieldValueRequired
                       fieldPath: .namePrefix
+                    - rule: >-
+                        oldSelf.hasValue() || !has(self.namePrefix) || self.?secretsManagerSecret.?name.orValue('') != '' ||
+                        self.?secretsManagerSecret.?arn.orValue('') != '' || size(self.namePrefix) <= 505 && self.namePrefix.matches('^[A-Za-z0-9/_+=.@-]*$')
+                      optionalOldSelf: true
+                      message: with -config it is the secret's name, which is at most 512 letters, digits and characters of /_+=.@-
+                      fieldPath: .namePrefix
                     properties:
                       accountId:
                         type: string
                         description: The account's 12 digits, in quotes. Any other ID gets a warning, and a wildcard is refused.
                         minLength: 1
                         pattern: '^[^*?]*$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || !self.contains('$')
+                          optionalOldSelf: true
+                          message: "would be a wildcard or a variable in the IAM policy: give the account's 12 digits"
                       region:
                         type: string
                         description: The region's code. It also decides the partition in ARNs.
                         minLength: 1
                         maxLength: 63
                         pattern: '^([a-z0-9]([-a-z0-9]*[a-z0-9])?)?$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self.matches('^([a-z0-9]{2}|eusc)(-[a-z0-9]*)?-(central|east|west|(north|south)(east|west)?)-[0-9]+$')
+                          optionalOldSelf: true
+                          message: must be a region's code, such as eu-west-1
                       providerConfigRef:
                         type: object
                         description: The provider-aws ProviderConfig for the account.
@@ -110,6 +140,19 @@ spec:
                             self.arn.endsWith(':secret:' + self.name) || self.arn.substring(0, size(self.arn) - 7).endsWith(':secret:' + self.name)
                           message: "contradicts arn: leave name out, or make them agree"
                           fieldPath: .name
+                        - rule: >-
+                            oldSelf.hasValue() || !has(self.name) || self.name == '' || !has(self.arn) || self.arn == '' ||
+                            self.arn.endsWith(':secret:' + self.name) || self.arn.matches('-[A-Za-z0-9]{6}$') && !self.arn.endsWith('-config')
+                          optionalOldSelf: true
+                          message: "contradicts arn, which has no tail of AWS's: leave name out, or make them agree"
+                          fieldPath: .name
+                        - rule: >-
+                            oldSelf.hasValue() || self.?name.orValue('') != '' || !has(self.arn) || self.arn.endsWith('-config') ||
+                            !self.arn.matches(':secret:.+-[A-Za-z0-9]{6}$') || !self.arn.matches('-([A-Za-z]?[a-z]*|[A-Z]*)[0-9]*$')
+                          optionalOldSelf: true
+                          message: "the end of arn could be AWS's tail or part of the name: say which"
+                          reason: FieldValueRequired
+                          fieldPath: .name
                         properties:
                           name:
                             type: string
@@ -121,6 +164,12 @@ spec:
                             description: The ARN of an existing secret to adopt. An adopted secret is never deleted.
                             maxLength: 1024
                             pattern: '^(arn:.*:secret:.+)?$'
+                            x-kubernetes-validations:
+                            - rule: >-
+                                oldSelf.hasValue() || self == '' || !self.contains(':secret:') ||
+                                self.substring(self.indexOf(':secret:') + 8).matches('^[A-Za-z0-9/_+=.@!-]{1,512}(-[A-Za-z0-9]{6})?$')
+                              optionalOldSelf: true
+                              message: "must be a secret's ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"
                           create:
                             type: boolean
                             description: Whether to manage the secret. If not, it is only read; switching this off orphans it.
@@ -128,15 +177,32 @@ spec:
                           recoveryWindowInDays:
                             type: integer
                             description: How long AWS keeps a deleted secret, 0 or 7 to 30 days. AWS keeps it for 30 by default.
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self >= -2147483648 && self <= 2147483647
+                              optionalOldSelf: true
+                              message: must be a whole number of at most 32 bits
                           kmsKeyId:
                             type: string
                             description: The ARN of the KMS key that encrypts the secret. The reader is allowed kms:Decrypt on it.
                             maxLength: 2048
                             pattern: '^(arn:aws[a-z-]*:kms:[a-z0-9-]*:[a-z0-9]+:key/[A-Za-z0-9_/+=,.@:-]+)?$'
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || !self.endsWith('/')
+                              optionalOldSelf: true
+                              message: an ARN does not end in '/'
                       tags:
                         type: object
                         description: Tags for the secret, the user and the policy, over the platform's.
                         maxProperties: 47
+                        x-kubernetes-validations:
+                        - rule: >-
+                            oldSelf.hasValue() || self.all(key, !key.matches('^[aA][wW][sS]:') &&
+                            key.matches(r'^[\pL\pN\pZ_.:/=+@-]{1,128}$') && self[key].matches(r'^[\pL\pN\pZ_.:/=+@-]*$'))
+                          optionalOldSelf: true
+                          message: a tag's key has 1 to 128 characters and does not start with aws:, and keys and values are letters, digits, spaces and characters of _.:/=+-@
+                        - rule: oldSelf.hasValue() || self.all(key, self.exists_one(other, other.lowerAscii() == key.lowerAscii()))
+                          optionalOldSelf: true
+                          message: "IAM takes keys that differ only in case to be the same: remove one"
                         additionalProperties:
                           type: string
                           maxLength: 256
@@ -192,6 +258,10 @@ spec:
                         description: How often the secret is read from AWS.
                         default: 1m
                         pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self == '' || duration(self) >= duration('0s')
+                          optionalOldSelf: true
+                          message: must be a duration, such as 30s, 15m or 1h
                       spec:
                         type: object
                         description: What goes into the Secret.
@@ -199,6 +269,10 @@ spec:
                           data:
                             type: array
                             description: The Secret's keys. With neither this nor dataFrom, every property of the secret's JSON becomes one.
+                            x-kubernetes-validations:
+                            - rule: oldSelf.hasValue() || self.all(entry, entry.secretKey != '.' && !entry.secretKey.startsWith('..'))
+                              optionalOldSelf: true
+                              message: a secretKey is not '.', and does not start with '..'
                             items:
                               type: object
                               required: [secretKey, remoteRef]
@@ -292,6 +366,9 @@ spec:
                                   description: How the keys are renamed, step by step.
                                   items:
                                     type: object
+                                    x-kubernetes-validations:
+                                    - rule: has(self.regexp) != has(self.transform)
+                                      message: give either regexp or transform
                                     properties:
                                       regexp:
                                         type: object
@@ -317,6 +394,13 @@ spec:
                           target:
                             type: object
                             description: How the Secret is written.
+                            x-kubernetes-validations:
+                            - rule: >-
+                                oldSelf.hasValue() || !has(self.deletionPolicy) || !has(self.creationPolicy) ||
+                                !(self.deletionPolicy == 'Delete' && self.creationPolicy in ['Merge', 'None'] || self.deletionPolicy == 'Merge' && self.creationPolicy == 'None')
+                              optionalOldSelf: true
+                              message: Delete needs a creationPolicy of Owner or Orphan, and Merge one other than None
+                              fieldPath: .deletionPolicy
                             properties:
                               creationPolicy:
                                 type: string
@@ -403,8 +487,11 @@ spec:
                       grace:
                         type: string
                         description: How long the old one works after the new one is delivered, 10m by default.
-                        maxLength: 32
-                        pattern: '^(0|([0-9]+(\.[0-9]+)?(s|m|h))*)$'
+                        pattern: '^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))*)$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self == '' || duration(self) >= duration('0s')
+                          optionalOldSelf: true
+                          message: must be a duration, such as 30s, 15m or 1h
           status:
             type: object
             properties:

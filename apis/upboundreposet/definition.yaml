@@ -43,7 +43,7 @@ spec:
         type: object
         description: Upbound repositories and their team permissions.
         required: [spec]
-        # This holds only at creation. On a stored XR it would also block its status and its deletion.
+        # A rule with optionalOldSelf holds only when its field is first set. Otherwise it would block a stored XR's status and deletion.
         x-kubernetes-validations:
         - rule: oldSelf.hasValue() || size(self.metadata.name) + size(self.spec.parameters.organization) <= 54
           optionalOldSelf: true
@@ -87,6 +87,10 @@ spec:
                         default: token
                         maxLength: 253
                         pattern: '^[-._a-zA-Z0-9]*$'
+                        x-kubernetes-validations:
+                        - rule: oldSelf.hasValue() || self != '.' && !self.startsWith('..')
+                          optionalOldSelf: true
+                          message: a Secret's key is not '.', and does not start with '..'
                   settings:
                     type: object
                     description: The defaults for every repository.
@@ -106,6 +110,9 @@ spec:
                     x-kubernetes-validations:
                     - rule: self.all(name, name != '' && !name.contains('/'))
                       message: a repository's name is not empty and has no slash
+                    - rule: oldSelf.hasValue() || self.all(name, !name.contains('|'))
+                      optionalOldSelf: true
+                      message: a repository's name has no '|'
                     additionalProperties:
                       type: object
                       # A name with nothing after it is null, which would be dropped in silence.
@@ -139,6 +146,9 @@ spec:
                         x-kubernetes-validations:
                         - rule: self.all(name, name != '' && !name.contains('/'))
                           message: a team's name is not empty and has no slash
+                        - rule: oldSelf.hasValue() || self.all(name, !name.contains('|'))
+                          optionalOldSelf: true
+                          message: a team's name has no '|'
                         additionalProperties:
                           type: object
                           required: [permission]

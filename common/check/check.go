@@ -4,7 +4,9 @@ package check
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -81,6 +83,17 @@ func (p *Problems) ProviderConfigName(path *field.Path, value string) {
 // SecretKey checks a key of a Secret's data.
 func (p *Problems) SecretKey(path *field.Path, value string) {
 	p.That(len(validation.IsConfigMapKey(value)) == 0, path, value, "must be at most 253 letters, digits, '-', '_' and '.'")
+}
+
+// durationPattern leaves out Go's rarer forms, such as "+1s" and ".5s".
+var durationPattern = regexp.MustCompile(`^(0|([0-9]+(\.[0-9]+)?(ns|us|ms|s|m|h))+)$`)
+
+// Duration checks a length of time.
+func (p *Problems) Duration(path *field.Path, value string) {
+	if value != "" {
+		_, err := time.ParseDuration(value)
+		p.That(err == nil && durationPattern.MatchString(value), path, value, "must be a duration, such as 30s, 15m or 1h")
+	}
 }
 
 // Labels checks Kubernetes labels.

@@ -66,7 +66,7 @@ var directions = []string{"central", "north", "south", "east", "west", "northeas
 func (a Account) CheckSpelling(path *field.Path) field.ErrorList {
 	parts := strings.Split(a.Region, "-")
 	last := len(parts) - 1
-	if a.Region == "" || last >= 2 && last <= 3 && (len(parts[0]) == 2 || parts[0] == "eusc") && slices.Contains(directions, parts[last-1]) && isDigits(parts[last]) {
+	if a.Region == "" || naming.ValidLabel(a.Region) && last >= 2 && last <= 3 && (len(parts[0]) == 2 || parts[0] == "eusc") && slices.Contains(directions, parts[last-1]) && isDigits(parts[last]) {
 		return nil
 	}
 	return field.ErrorList{field.Invalid(path.Child("region"), a.Region, regionRule)}
@@ -89,6 +89,8 @@ func (a Account) CheckStays(problems *check.Problems, path *field.Path, was Acco
 	}
 }
 
+const maxARN = 2048
+
 var arnPattern = regexp.MustCompile(`^arn:aws[a-z-]*:[a-z]+:[a-z0-9-]*:[a-z0-9]+:[\w/+=,.@:-]+$`)
 
 // CheckARN checks that arn names one resource of a service, of a kind such as "policy/".
@@ -97,6 +99,7 @@ func CheckARN(problems *check.Problems, path *field.Path, arn, service, kind str
 		return
 	}
 	parts := strings.SplitN(arn, ":", 6)
-	problems.That(arnPattern.MatchString(arn) && parts[2] == service && strings.HasPrefix(parts[5], kind) && !strings.HasSuffix(arn, "/"), path, arn,
+	isARN := len(arn) <= maxARN && arnPattern.MatchString(arn) && !strings.HasSuffix(arn, "/")
+	problems.That(isARN && parts[2] == service && (service != "iam" || parts[3] == "") && strings.HasPrefix(parts[5], kind), path, arn,
 		"must be an ARN with no wildcard, of the form arn:aws:"+service+":...:"+kind+"...")
 }

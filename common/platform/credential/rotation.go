@@ -18,10 +18,10 @@ func Check(problems *check.Problems, r shared.Rotation) {
 	if r.AfterDays < 0 || r.AfterDays > 3650 {
 		problems.Add(field.Invalid(path.Child("afterDays"), r.AfterDays, "must be from 1 to 3650"))
 	}
-	if r.Grace != "" {
-		grace, err := time.ParseDuration(r.Grace)
-		problems.That(err == nil && grace >= 0, path.Child("grace"), r.Grace, "must be a duration, such as 30s, 15m or 1h")
+	if r.Serial != nil && *r.Serial < 0 {
+		problems.Add(field.Invalid(path.Child("serial"), *r.Serial, "must not be negative"))
 	}
+	problems.Duration(path.Child("grace"), r.Grace)
 }
 
 func (r *Result) isDue(e *lifecycle.Entry, facts Facts) bool {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -22,6 +21,9 @@ const DefaultNameSuffix = "-config"
 
 // tailLength is how many characters AWS adds to a secret's name in its ARN: a dash and six random ones.
 const tailLength = 7
+
+// maxARN is the XRDs' limit, which is far more than any secret's ARN needs.
+const maxARN = 1024
 
 // ValidName reports whether a secret can have name. Only AWS's own services can make one with "!".
 func ValidName(name string) bool {
@@ -80,7 +82,7 @@ func CheckSecret(problems *check.Problems, path *field.Path, s *api.SecretsManag
 		`only AWS's own services make secrets with "!": set create to false to read it, or give its arn to manage it`)
 	switch name := NameInARN(s.ARN, s.Name); {
 	case s.ARN == "":
-	case name == "":
+	case name == "", len(s.ARN) > maxARN, strings.Contains(s.ARN, "\n"), strings.HasPrefix(s.ARN, "arn:secret:"):
 		problems.Add(field.Invalid(path.Child("arn"), s.ARN, "must be a secret's ARN: arn:aws:secretsmanager:REGION:ACCOUNT:secret:NAME-XXXXXX"))
 	default:
 		problems.That(name == s.Name, path.Child("name"), s.Name, "contradicts arn, which is the secret "+name+": leave name out, or make them agree")
@@ -95,10 +97,7 @@ func CheckSecret(problems *check.Problems, path *field.Path, s *api.SecretsManag
 func CheckExternalSecret(problems *check.Problems, path *field.Path, e *api.ExternalSecret) {
 	problems.Name(path.Child("name"), e.Name)
 	problems.Label(path.Child("namespace"), e.Namespace)
-	if e.RefreshInterval != "" {
-		interval, err := time.ParseDuration(e.RefreshInterval)
-		problems.That(err == nil && interval >= 0, path.Child("refreshInterval"), e.RefreshInterval, "must be a duration, such as 30s, 15m or 1h")
-	}
+	problems.Duration(path.Child("refreshInterval"), e.RefreshInterval)
 	path = path.Child("spec")
 	for i, data := range e.Spec.Data {
 		problems.SecretKey(path.Child("data").Index(i).Child("secretKey"), data.SecretKey)

@@ -161,7 +161,7 @@ func (s *Settings) Tags(path *field.Path, own map[string]string) map[string]stri
 func (s *Settings) ControlPlane(path *field.Path, own shared.ControlPlane) shared.ControlPlane {
 	c := shared.ControlPlane{Class: "default", Channel: "Rapid"}
 	take := func(given shared.ControlPlane, path *field.Path) {
-		s.problems.That(!strings.HasPrefix(given.Version, "v"), path.Child("version"), given.Version, `must not start with "v"`)
+		CheckVersion(s.problems, path, given)
 		c = shared.ControlPlane{Class: cmp.Or(given.Class, c.Class), Channel: cmp.Or(given.Channel, c.Channel), Version: cmp.Or(given.Version, c.Version)}
 	}
 	for i := range s.sources {
@@ -173,4 +173,9 @@ func (s *Settings) ControlPlane(path *field.Path, own shared.ControlPlane) share
 		s.problems.Add(field.Required(path.Child("version"), "channel None needs a version"))
 	}
 	return c
+}
+
+// CheckVersion checks the version of a control plane, whose choices are at path.
+func CheckVersion(problems *check.Problems, path *field.Path, c shared.ControlPlane) {
+	problems.That(!strings.HasPrefix(c.Version, "v"), path.Child("version"), c.Version, `must not start with "v"`)
 }

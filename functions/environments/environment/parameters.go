@@ -59,6 +59,8 @@ func (e *environment) readParameters() {
 		"is how Argo CD finds the Secret: leave it out")
 	if u.CreateCtp {
 		e.controlPlane = e.settings.ControlPlane(controlPlanePath, u.ControlPlane)
+	} else {
+		settings.CheckVersion(problems, controlPlanePath, u.ControlPlane)
 	}
 	e.readSecretSync(problems)
 	if e.AWS != nil {
@@ -173,6 +175,12 @@ func (e *environment) checkAgainstComposed() {
 	var strict check.Problems
 	aws.CheckARN(&strict, awsPath.Child("roleArn"), e.AWS.RoleARN, "iam", "role/")
 	strict.Add(e.account.CheckSpelling(awsPath)...)
+	if creds := e.AWS.CredsSecretRef; creds != nil {
+		strict.Label(awsPath.Child("credsSecretRef", "namespace"), creds.Namespace)
+		if e.AWS.RoleARN != "" { // Otherwise it is in use, and readAWS has checked it.
+			strict.Name(awsPath.Child("credsSecretRef", "name"), creds.Name)
+		}
+	}
 	if shared := e.AWS.SharedSecret; shared != nil {
 		strict.Add(secretsmanager.CheckRepeatedKeys(externalPath, &shared.ExternalSecret)...)
 		if s := shared.SecretsManagerSecret; s != nil && !nested.Get("secretsManagerSecret", "arn").Is(s.ARN) {

@@ -42,7 +42,7 @@ func (s *Setup) Admit(documents []input.Document) Manifests {
 	parallel.Each(len(m.XRs), func(i int) {
 		defer s.Meter.Add(1)
 		if written := m.XRs[i].Written; IsXR(written) {
-			admitted, invalid := xrdOf(written).Admit(written)
+			admitted, invalid := xrdOf(written).AdmitOver(s.Snapshot.XR(m.XRs[i].ID), written)
 			if problems[i] = slices.Concat(problems[i], invalid); len(problems[i]) == 0 {
 				m.XRs[i].Admitted = admitted.With(nil, "metadata", "deletionTimestamp")
 			} else {

@@ -3,7 +3,6 @@ package schema
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -116,12 +115,29 @@ func (s *Schema) Default(o simulate.Object) simulate.Object {
 	return object
 }
 
-// Admit returns o as the API server would store it, and all that it would reject.
+// Admit returns a new object as the API server would store it, and all that it would reject.
 func (s *Schema) Admit(o simulate.Object) (simulate.Object, field.ErrorList) {
-	// Functions give every number as a float. The trip through JSON makes integers of the whole ones, which rules expect.
-	var object map[string]any
+	return s.AdmitOver(nil, o)
+}
+
+// decode makes integers of whole numbers, as rules expect. Functions give every number as a float.
+func (s *Schema) decode(o simulate.Object) (object map[string]any, err error) {
 	encoded, err := json.Marshal(s.Default(o))
-	if err := errors.Join(err, json.Unmarshal(encoded, &object)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(encoded, &object)
+	return object, err
+}
+
+// AdmitOver is Admit for an object that replaces stored, which may be nil. Some rules hold only for what is new.
+func (s *Schema) AdmitOver(stored, o simulate.Object) (simulate.Object, field.ErrorList) {
+	var old any
+	object, err := s.decode(o)
+	if stored != nil && err == nil {
+		old, err = s.decode(stored)
+	}
+	if err != nil {
 		return o, field.ErrorList{field.InternalError(nil, err)}
 	}
 	invalid := validation.ValidateCustomResource(nil, object, s.values)
@@ -132,7 +148,7 @@ func (s *Schema) Admit(o simulate.Object) (simulate.Object, field.ErrorList) {
 	problems = append(problems, listtype.ValidateListSetsAndMaps(nil, s.structural, object)...)
 	// Rules take for granted that each field has its type.
 	if len(invalid) == 0 {
-		invalid, _ = s.rules().Validate(context.Background(), nil, s.structural, object, nil, celconfig.RuntimeCELCostBudget)
+		invalid, _ = s.rules().Validate(context.Background(), nil, s.structural, object, old, celconfig.RuntimeCELCostBudget)
 		for _, problem := range invalid {
 			explain(problem)
 		}

@@ -14,7 +14,7 @@ import (
 func TestTheXRDsRules(t *testing.T) {
 	const (
 		environment = `{apiVersion: sa.upbound.io/v1, kind: Environment, metadata: {name: web}, spec: {parameters: {
-  upbound: {initKubeconfigSecretRef: {name: a}, tokenSecretRef: {name: a}}, aws: {accountId: any, region: eu-west-1, roleArn: a}}}}`
+  upbound: {initKubeconfigSecretRef: {name: a}, tokenSecretRef: {name: a}}, aws: {accountId: any, region: eu-west-1, roleArn: 'arn:aws:iam::1:role/a'}}}}`
 		secret = `{apiVersion: sa.upbound.io/v1, kind: SharedAWSSecret, metadata: {name: db}, spec: {parameters: {
   aws: {accountId: any, region: eu-west-1, namePrefix: a, providerConfigRef: {name: a}}, upbound: {group: a, controlPlane: a, providerConfigRef: {name: a}}}}}`
 		repoSet = "{apiVersion: sa.upbound.io/v1, kind: UpboundRepoSet, metadata: {name: a}, spec: {parameters: {organization: acme, tokenSecretRef: {name: a}}}}"

@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/tests/internal/rig"
+)
+
+func TestARuleForNewXRsSparesOneInTheSnapshot(t *testing.T) {
+	settings := simtest.Parse(t, trusted)
+	xr := rig.Example(t, "environment/minimal", simtest.Parameters(`aws: {accountId: "123456789012", region: eu-west-1, roleArn: "arn:aws:iam::123456789012:role/a"}`))
+	c := rig.Settled(t, xr, settings)
+	const misspelt = "aws: {region: eu-wset-1}" // The XRD once took this, and the function only warns of it once it runs.
+	c.Put(simtest.Patch(t, c.Get(xr.ID()), simtest.Parameters(misspelt)))
+	_, err := c.Settle()
+	require.NoError(t, err)
+
+	write := func(name string, value any) string {
+		encoded, err := json.Marshal(value)
+		require.NoError(t, err)
+		path := filepath.Join(t.TempDir(), name)
+		require.NoError(t, os.WriteFile(path, encoded, 0o600))
+		return path
+	}
+	snapshot := write("snapshot.json", map[string]any{"apiVersion": "v1", "kind": "List", "items": append(rig.Stored(c), settings)})
+	// The status says whether anything changes, which does not matter here.
+	output, _ := exec.CommandContext(t.Context(), "groundwork", "diff", snapshot, write("xr.json", simtest.Patch(t, xr, simtest.Parameters(misspelt)))).CombinedOutput()
+	require.Regexp(t, `(?s)^Warning: .*eu-wset-1.*Nothing real changes`, string(output))
+}
