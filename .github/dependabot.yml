@@ -2,7 +2,7 @@
 version: 2
 updates:
   - package-ecosystem: github-actions
-    directories: [/, /.github/actions/*]
+    directories: [/, /.github/actions/*, /actions/*]
     schedule:
       interval: weekly
     cooldown:
