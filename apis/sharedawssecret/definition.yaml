@@ -193,7 +193,7 @@ spec:
                       tags:
                         type: object
                         description: Tags for the secret, the user and the policy, over the platform's.
-                        maxProperties: 47
+                        maxProperties: 50
                         x-kubernetes-validations:
                         - rule: >-
                             oldSelf.hasValue() || self.all(key, !key.matches('^[aA][wW][sS]:') &&
@@ -203,6 +203,9 @@ spec:
                         - rule: oldSelf.hasValue() || self.all(key, self.exists_one(other, other.lowerAscii() == key.lowerAscii()))
                           optionalOldSelf: true
                           message: "IAM takes keys that differ only in case to be the same: remove one"
+                        - rule: oldSelf.hasValue() || size(self) <= 47
+                          optionalOldSelf: true
+                          message: "there is room for 47 tags: AWS allows 50, and the provider adds 3"
                         additionalProperties:
                           type: string
                           maxLength: 256

@@ -1,4 +1,4 @@
-// Package layout checks which parts of the repository may import which.
+// Package layout checks the repository itself: which parts may import which, and what its workflows run.
 package layout
 
 import (

@@ -123,7 +123,7 @@ func (g generator) edit(name string, value any, s *structural.Structural) any {
 func (g generator) editEntry(object map[string]any, s *structural.Structural) {
 	values := s.AdditionalProperties.Structural
 	if v := s.ValueValidation; v != nil && v.MaxProperties != nil && *v.MaxProperties < 100 && g.oneIn(10) {
-		for size := int(*v.MaxProperties) - g.IntN(2); len(object) < size; {
+		for size := int(*v.MaxProperties) - g.IntN(5); len(object) < size; {
 			object[fmt.Sprint("key", len(object))] = minimal(values)
 		}
 	}

@@ -40,6 +40,7 @@ func TestARuleForNewXRsDoesNotBlockAStoredOne(t *testing.T) {
 		"a variable in the account":                 {secret, "db", `aws: {accountId: "${a}"}`},
 		"a tag of AWS's own":                        {secret, "db", `aws: {tags: {"AWS:a": b}}`},
 		"tags that differ only in case":             {secret, "db", `aws: {tags: {team: a, Team: b}}`},
+		"no room for the provider's tags":           {secret, "db", "aws: {tags: {" + repeat(48, "k%d: v") + "}}"},
 		"a prefix that no secret can have":          {secret, "db", `aws: {namePrefix: a b}`},
 		"a secret that only AWS can make":           {secret, "db", `aws: {secretsManagerSecret: {name: rds!db}}`},
 		"an ARN whose tail may be part of the name": {secret, "db", `aws: {secretsManagerSecret: {arn: "` + secretARN + `db-Backup"}}`},
