@@ -19,6 +19,8 @@ type Want struct {
 	Identity      ID
 	// Formerly is an identity that the same thing may have been stamped with, when less was known.
 	Formerly ID
+	// Canonical, if set, is claimed in place of Identity. It is for a thing that several identities can stand for.
+	Canonical ID
 	Serial   int
 	// Scope tells apart claims on one identity. An empty one clashes with all.
 	Scope string
@@ -91,6 +93,9 @@ func (p *Plan) Add(w Want) Thing {
 func (p *Plan) add(w *Want, e *Entry) Thing {
 	if e != nil && !e.Bound() && e.Identity != w.Identity && w.Family.Match == ByKey && w.Family.Effect != Plumbing {
 		w.Replace = policy.Observe // What it has seen so far was of another thing.
+	}
+	if e != nil && e.Listed != "" && w.Listed == "" && !e.HasThing() {
+		w.Replace = policy.Observe // A wrong name has been taken back. The resource must not go on to create a thing in its place.
 	}
 	switch {
 	case e == nil:

@@ -26,7 +26,7 @@ const (
 
 // claimOf returns the label's value, or "" for a thing that is not claimed.
 func claimOf(w *Want, e *Entry) string {
-	identity := string(w.Identity)
+	identity := string(cmp.Or(w.Canonical, w.Identity))
 	if w.Family.Match == BySerial {
 		identity = cmp.Or(e.ExternalName(), w.Listed)
 	}

@@ -119,7 +119,11 @@ func (r *Result) add(latest *lifecycle.Entry, facts Facts) {
 		name = naming.Resource(name, "-"+strconv.Itoa(c.Serial))
 	}
 	c.Identity = lifecycle.NewID(string(c.Identity), strconv.Itoa(c.Serial))
-	c.Resource, c.Facts = c.Build(name, r.secretOf(c.Serial)), facts
+	written := r.secretOf(c.Serial)
+	if isAdopted := c.Listed != "" || latest != nil && latest.Listed != ""; isAdopted && r.isHandMade(written) {
+		written = "" // The provider does not know an adopted credential's value, so nothing is lost.
+	}
+	c.Resource, c.Facts = c.Build(name, written), facts
 	if c.Busy = !r.Source.Exists() && !r.plan.Adopt.ObserveOnly; c.Busy && latest.Ready() && latest.Bound() {
 		c.Trouble = "Secret " + r.secretOf(c.Serial) + " has no value, so a new one will be made"
 		if c.Listed != "" && len(r.older) > 0 {

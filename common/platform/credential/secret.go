@@ -21,14 +21,23 @@ func (r *Result) secretOf(serial int) string {
 	return naming.Resource(r.Secret, "-"+strconv.Itoa(serial))
 }
 
-// freeSecretName avoids a Secret that another XR's resource controls. One that is being adopted is meant to be shared.
+// freeSecretName avoids a Secret that another XR's resource controls, or is about to. One that is being adopted is meant to be shared.
 func (r *Result) freeSecretName() string {
 	req := r.plan.Request
 	owner := req.Get(kinds.SecretType, req.Namespace, r.c.Secret).Controller()
-	if owner.Exists() && !owner.Get("name").Is(r.c.Name) && !owner.Get("name").Is(req.Name) && r.plan.Listed(r.c.Key) == "" {
+	if !owner.Exists() || owner.Get("name").Is(r.c.Name) {
+		owner = req.Get(r.c.Family.Type, req.Namespace, r.c.Name).Controller()
+	}
+	if owner.Get("name").Differs(req.Name) && r.plan.Listed(r.c.Key) == "" {
 		return naming.Distinct(r.c.Secret, req.Name)
 	}
 	return r.c.Secret
+}
+
+// isHandMade reports whether a Secret is one that a provider refuses to write: it has no controller, and is not of the providers' type.
+func (r *Result) isHandMade(name string) bool {
+	secret := r.plan.Request.Get(kinds.SecretType, r.plan.Request.Namespace, name)
+	return secret.UID() != "" && !secret.Controller().Exists() && !secret.Get("type").Is("connection.crossplane.io/v1alpha1")
 }
 
 // read returns the Secret that a credential writes, if it has all of its values.

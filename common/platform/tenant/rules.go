@@ -45,6 +45,13 @@ func (r *Rules) Sync(path *field.Path, namespace, name string, composed bool) {
 	r.need(namespace == r.namespace || r.granted(source, func(t *api.Tenant) []string { return t.SyncSecrets }), composed, path, syncSecrets, source)
 }
 
+// SyncToBootstrap checks a Secret that is synced into this very cluster, where it could overwrite the platform's kubeconfig.
+func (r *Rules) SyncToBootstrap(path *field.Path, composed bool) {
+	if !r.Trusted {
+		r.deny(composed, path, "no Secret is synced into the bootstrap control plane")
+	}
+}
+
 // ArgoNamespace checks where Argo CD's Secret goes, as that holds the token.
 func (r *Rules) ArgoNamespace(path *field.Path, namespace string, composed bool) {
 	r.need(r.MayDeliverTo(namespace), composed, path, argoNamespaces, namespace)

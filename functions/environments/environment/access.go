@@ -101,7 +101,7 @@ func (e *environment) addKubeconfig(t target, name string) (lifecycle.Thing, kin
 	if token := e.Upbound.TokenSecretRef; e.rules.Borrows(token.Namespace) {
 		secret.Namespace, secret.Name = token.Namespace, "groundwork-"+naming.Hash(e.req.Namespace)+naming.Hash(e.req.Namespace+"/"+name)+kubeconfigSuffix
 	}
-	if was := e.plan.Latest(kubeconfigs, t.kubeconfigKey); e.tls == nil && was != nil && e.recorded.Token == e.tokenName() {
+	if was := e.plan.Latest(kubeconfigs, t.kubeconfigKey); e.tls == nil && lifecycle.FactsOf[place](was).Token == e.tokenName() {
 		secret.Namespace, secret.Name = was.Identity.Part(0), was.Identity.Part(1)
 		return e.plan.Keep(was, compose.AsObserved(was.Value)), secret
 	}
@@ -111,7 +111,10 @@ func (e *environment) addKubeconfig(t target, name string) (lifecycle.Thing, kin
 	if e.Upbound.GroupName != "" {
 		object = object.Annotate(bootstrapGroupAnnotation, e.bootstrap.Group)
 	}
-	at := place{Host: e.bootstrap.Host, Org: e.bootstrap.Org, Space: e.bootstrap.Space, BootstrapGroup: e.bootstrap.Group, BootstrapCtp: e.bootstrap.ControlPlane, Token: e.tokenName()}
+	at := place{
+		Host: e.bootstrap.Host, Org: e.bootstrap.Org, Space: e.bootstrap.Space, BootstrapGroup: e.bootstrap.Group, BootstrapCtp: e.bootstrap.ControlPlane,
+		Token: e.tokenName(), KubeconfigNamespace: e.Upbound.InitKubeconfigSecretRef.Namespace,
+	}
 	if e.holdsGroup || e.recorded.Group == e.group {
 		at.Group = e.group
 	}

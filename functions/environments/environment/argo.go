@@ -30,7 +30,16 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 		Resource: compose.Named(kinds.ObjectType, e.req.Name+"-ctp-argocd-secret", nil),
 	}
 	entry := e.plan.Find(argoSecrets, keyArgo, want.Identity)
-	e.rules.ArgoNamespace(argoPath.Child("namespace"), namespace, entry.Bound())
+	sent := kinds.ManifestOf(entry.Observed()).Get("spec", "parameters")
+	borrowsToken := u.Argo.EmbedToken && e.rules.Borrows(u.TokenSecretRef.Namespace)
+	// A tenant has read the token that is in its own namespace. It must not get the next.
+	keepsToken := borrowsToken && namespace == e.req.Namespace && !e.rules.MayDeliverTo(namespace)
+	getsNewToken := borrowsToken && !keepsToken && sent.Exists() && !isTokenRef(sent.Get("tokenSecretRef"), u.TokenSecretRef)
+	e.rules.ArgoNamespace(argoPath.Child("namespace"), namespace, entry.Bound() && !getsNewToken)
+	if want.NotYet && sent.Get("server").Differs(e.own().URL()) { // It is not known yet whether that control plane is this XR's.
+		e.plan.Keep(entry, compose.AsObserved(entry.Value))
+		return
+	}
 	if e.plan.Adopt.ObserveOnly && entry == nil {
 		if !e.req.Get(kinds.SecretType, namespace, name, "config").Exists() {
 			e.rsp.Wait(lifecycle.ReasonFailing, "%s does not exist", argoSecrets.Describe(want.Identity))
@@ -45,8 +54,8 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 	}
 	switch {
 	case !u.Argo.EmbedToken:
-	case namespace == e.req.Namespace && e.rules.Borrows(u.TokenSecretRef.Namespace) && !e.rules.MayDeliverTo(namespace):
-		p.KeepToken = true // The tenant has read the one that is there. It must not get the next.
+	case keepsToken:
+		p.KeepToken = true
 	default:
 		p.TokenSecretRef = &u.TokenSecretRef
 		if _, err := readSecret(e.req, kinds.SecretKeyRef(u.TokenSecretRef)); err != nil && entry.Bound() {
@@ -70,4 +79,8 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 		Name: want.Resource.Metadata.Name, Via: e.onBootstrap(), Manifest: kinds.Manifest(argoClusterType, namespace, name, &argoClusterSpec{p}), ReadyWithManifest: true,
 	}.Resource()
 	e.plan.Add(want)
+}
+
+func isTokenRef(v compose.Value, ref shared.TokenRef) bool {
+	return v.Get("namespace").Is(ref.Namespace) && v.Get("name").Is(ref.Name) && v.Get("key").Is(ref.Key)
 }

@@ -38,7 +38,7 @@ func (e *environment) addAWS(groupConfig access, group, controlPlane lifecycle.T
 		e.account.Warn(e.rsp, awsPath)
 		key := e.awsConfigKey()
 		if arn := e.AWS.RoleARN; arn != "" {
-			e.rules.RoleARN(awsPath.Child("roleArn"), arn, e.plan.Latest(awsConfigs, key).Observed().Get("spec", "credentials", "upbound", "webIdentity", "roleARN").Is(arn))
+			e.rules.RoleARN(awsPath.Child("roleArn"), arn, e.hasRoleARN())
 		}
 		config = e.plan.Add(lifecycle.Want{Family: awsConfigs, Key: key, Identity: lifecycle.NewID(e.group), Resource: compose.Named(awsConfigs.Type, e.group, e.awsConfig())})
 		e.status.AWS.AccountID, e.status.AWS.Region, e.status.AWS.ProviderConfigName = e.account.ID, e.account.Region, config.Name
@@ -53,6 +53,11 @@ func (e *environment) addAWS(groupConfig access, group, controlPlane lifecycle.T
 		e.retireSharedSecret()
 	}
 	e.addNestedGroupUsages(group)
+}
+
+// hasRoleARN reports whether the ProviderConfig is composed with the XR's roleArn already.
+func (e *environment) hasRoleARN() bool {
+	return e.plan.Latest(awsConfigs, e.awsConfigKey()).Observed().Get("spec", "credentials", "upbound", "webIdentity", "roleARN").Is(e.AWS.RoleARN)
 }
 
 // awsConfigKey is the group's name, unless groupName has made that one of our other keys.
@@ -103,7 +108,7 @@ func (e *environment) addSharedSecret(config lifecycle.Thing, groupConfig access
 				NamePrefix: e.prefix(), SecretsManagerSecret: e.AWS.SharedSecret.SecretsManagerSecret, Tags: e.AWS.Tags,
 			},
 			Upbound:        sharedawssecret.Upbound{Group: e.group, ControlPlane: e.req.Name, ProviderConfigRef: &shared.Ref{Name: groupConfig.Name}},
-			ExternalSecret: e.AWS.SharedSecret.ExternalSecret, Adopt: e.nestedAdopt(), Rotation: e.Rotation,
+			ExternalSecret: e.AWS.SharedSecret.ExternalSecret, Adopt: e.nestedAdopt(group), Rotation: e.Rotation,
 		}}),
 	})
 	if e.plan.Deletion == policy.DeletionDelete || e.Rotation != (shared.Rotation{}) {
@@ -133,12 +138,14 @@ func (e *environment) addNestedGroupUsages(group lifecycle.Thing) {
 }
 
 // nestedAdopt hands on the external names that are not for the Environment's own keys.
-func (e *environment) nestedAdopt() *shared.Adopt {
-	if e.Adopt == nil {
+func (e *environment) nestedAdopt(group lifecycle.Thing) *shared.Adopt {
+	// One that was only looking goes on so until the group is ours, as it would otherwise write into that.
+	wasLooking := e.plan.Latest(sharedSecrets, keySharedSecret).Observed().Bool("spec", "parameters", "adopt", "observeOnly")
+	adopt := &shared.Adopt{ObserveOnly: e.plan.Adopt.ObserveOnly || wasLooking && !e.isPlaced(group), ExternalNames: map[string]string{}}
+	if e.Adopt == nil && !adopt.ObserveOnly {
 		return nil
 	}
-	adopt := &shared.Adopt{ObserveOnly: e.Adopt.ObserveOnly, ExternalNames: map[string]string{}}
-	for key := range e.Adopt.ExternalNames {
+	for key := range e.plan.Adopt.ExternalNames {
 		if !e.plan.IsListed(key) {
 			adopt.ExternalNames[strings.TrimPrefix(key, keySharedSecret+"/")] = e.plan.Listed(key)
 		}

@@ -1,11 +1,14 @@
 package environment_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/simulate"
+	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
 // rivals returns two Environments whose names give one group.
@@ -79,4 +82,61 @@ func TestOneThatCannotComposeIsNotWaitedFor(t *testing.T) {
 	refused, other := rivals(t)
 	refused.Edit("upbound: {tokenSecretRef: {namespace: vault}}")
 	other.requireReady()
+}
+
+func TestASecondClaimToOneThingIsRefused(t *testing.T) {
+	const p = "spec.parameters."
+	inOurGroup := "upbound: {groupName: " + group + ", createGroup: false}"
+	for reason, test := range map[string]struct {
+		given []string
+		want  string
+	}{
+		"the group, even with adopt":           {[]string{chosenGroup, adopt, "upbound: {createCtp: false, createArgoSecret: false}"}, p + "upbound.groupName"},
+		"the control plane":                    {[]string{inOurGroup, "upbound: {createArgoSecret: false}"}, "metadata.name"},
+		"Argo CD's Secret":                     {[]string{inOurGroup, "upbound: {createCtp: false}"}, p + "upbound.groupName"},
+		"a synced Secret":                      {[]string{inOurGroup, withSync, "upbound: {createCtp: false, createArgoSecret: false}"}, p + "upbound.secretSync[0].destRef"},
+		"the role":                             {[]string{chosenRole, adopt}, p + "aws.providerRole.name"},
+		"the role, in capitals":                {[]string{withRole, "adopt: {externalNames: {iamAdminRole: " + strings.ToUpper(roleName) + "}}"}, p + "adopt.externalNames[iamAdminRole]"},
+		"the role, under another account's ID": {[]string{chosenRole, adopt, "aws: {accountId: '999999999999'}"}, p + "aws.providerRole.name"},
+		"the role's policy": {
+			[]string{withRole, "adopt: {externalNames: {iamAdminRoleAttach: '" + roleName + "/" + adminPolicy + "'}}"}, p + "adopt.externalNames[iamAdminRoleAttach]",
+		},
+		"the robot": {[]string{withTeam, "adopt: {externalNames: {envRobot: ROBOT}}"}, p + "adopt.externalNames[envRobot]"},
+	} {
+		t.Run(reason, func(t *testing.T) {
+			s := start(t, everything)
+			second := s.another("other", "web")
+			for _, fields := range test.given {
+				second.patch(strings.Replace(fields, "ROBOT", s.World().Things(world.Robot)[0].Name, 1))
+			}
+			require.Empty(t, s.settle())
+			require.Equal(t, []string{test.want}, second.Refused())
+			s.requireReady()
+		})
+	}
+}
+
+func TestPlumbingNeverMakesTwoEnvironmentsClash(t *testing.T) {
+	s := start(t, "upbound: {groupName: shared, createGroup: false}", withTeam)
+	second := s.another("apps", "api", "upbound: {groupName: shared, createGroup: false}", withTeam)
+	s.Settle()
+	second.requireReady()
+	s.deleteXR(simulate.Foreground)
+	second.requireReady()
+	require.Equal(t, []string{"update ControlPlane shared/api"}, second.edit("upbound: {controlPlane: {class: small}}"))
+}
+
+func TestASharedAWSSecretOfSomeoneElsesIsNotTakenOver(t *testing.T) {
+	s := prepare(t, withAWS+"sharedSecret: {}}")
+	s.Put(simtest.Parse(t, "{apiVersion: sa.upbound.io/v1, kind: SharedAWSSecret, metadata: {namespace: apps, name: web-shared-secret}}"))
+	require.Empty(t, s.Settle())
+	require.Contains(t, s.Condition().Text, "SharedAWSSecret apps/web-shared-secret exists, and this XR did not make it")
+}
+
+func TestAClaimOnASecretIsNone(t *testing.T) {
+	held := start(t).Resource("envGroup")
+	s := prepare(t)
+	s.Put(simtest.Secret("other", "forged", "a", "b").With(held.Get("metadata", "labels"), "metadata", "labels").With(held.Get("metadata", "annotations"), "metadata", "annotations"))
+	s.Settle()
+	s.requireReady()
 }

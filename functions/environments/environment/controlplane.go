@@ -32,12 +32,13 @@ func (e *environment) addControlPlane(config access, group lifecycle.Thing, t tr
 		return lifecycle.Thing{Exists: placed, Added: compose.Added{Ready: placed}}
 	}
 	entry := e.plan.Latest(controlPlanes, keyControlPlane)
-	manifest := kinds.Manifest(controlPlaneType, e.group, e.req.Name, e.controlPlaneSpec(entry))
+	spec, facts := e.controlPlaneSpec(entry)
+	manifest := kinds.Manifest(controlPlaneType, e.group, e.req.Name, spec)
 	if t.groupScoped {
 		manifest = manifest.Annotate(groupScopedAnnotation, "true")
 	}
 	thing := e.plan.Add(lifecycle.Want{
-		Family: controlPlanes, Key: keyControlPlane, Identity: e.inGroup(e.req.Name), Field: check.NamePath, Config: &config.Thing,
+		Family: controlPlanes, Key: keyControlPlane, Identity: e.inGroup(e.req.Name), Field: check.NamePath, Config: &config.Thing, Facts: facts,
 		NotYet: !e.isPlaced(group) || !config.works, Probe: true, LookAgain: e.lookAgain(entry), Leave: []string{"version"},
 		Resource: kinds.Object{Name: e.req.Name + controlPlaneSuffix, Via: e.owned(config.Thing), Manifest: manifest, ReadyWithManifest: true}.Resource(),
 	})
@@ -49,7 +50,13 @@ func (e *environment) addControlPlane(config access, group lifecycle.Thing, t tr
 	return thing
 }
 
-func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) *controlPlane {
+// controlPlaneFacts are recorded on the control plane.
+type controlPlaneFacts struct {
+	// Reached is the XR's version, once a control plane that follows a channel has had it.
+	Reached string `json:"reached"`
+}
+
+func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) (spec *controlPlane, facts any) {
 	live := kinds.LiveManifestOf(entry.Observed()).Get("spec")
 	running := live.Text("crossplane", "version")
 	wanted := e.controlPlane
@@ -59,19 +66,21 @@ func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) *controlPlane {
 		}
 	}
 	// Any channel but None moves the version on, and sending ours again would ask for a downgrade.
-	switch order, comparable := compareVersions(wanted.Version, running); {
+	order, comparable := compareVersions(wanted.Version, running)
+	// Server-side apply takes away a version that is no longer sent, which must not make us send it again.
+	reached := comparable && order <= 0 || running == "" && wanted.Version != "" && wanted.Version == lifecycle.FactsOf[controlPlaneFacts](entry).Reached
+	switch {
+	case wanted.Channel != "None" && reached:
+		facts, wanted.Version = controlPlaneFacts{Reached: wanted.Version}, ""
 	case wanted.Channel == "None" && wanted.Version == "":
 		wanted.Version = running
-	case !comparable || order > 0:
-	case wanted.Channel != "None":
-		wanted.Version = ""
-	case order < 0:
+	case comparable && order < 0:
 		e.rsp.Warn("VersionNotSent", "the control plane stays at %s, as %s would be a downgrade: raise %s", running, wanted.Version, controlPlanePath.Child("version"))
 		wanted.Version = running
 	}
-	spec := &controlPlane{Class: wanted.Class}
+	spec = &controlPlane{Class: wanted.Class}
 	spec.Crossplane.Version, spec.Crossplane.AutoUpgrade.Channel = wanted.Version, wanted.Channel
-	return spec
+	return spec, facts
 }
 
 func compareVersions(a, b string) (order int, comparable bool) {

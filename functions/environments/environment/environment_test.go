@@ -2,6 +2,7 @@ package environment_test
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -131,10 +132,14 @@ tlsClientConfig: {insecure: false, caData: "`+simtest.CA+`"}`, s.argoConfig())
 }
 
 func TestReferencesUseObservedNames(t *testing.T) {
-	s := start(t, everything)
+	s := start(t, everything, "rotation: {grace: 0s}")
 	var renamed []simulate.Object
-	for _, r := range s.Composed(s.XR) {
+	var formerNames []string
+	composed := s.Composed(s.XR)
+	for _, key := range slices.Sorted(maps.Keys(composed)) {
+		r := composed[key]
 		s.Remove(r.ID())
+		formerNames = append(formerNames, r.ID().Name)
 		r = simtest.Parse(t, strings.ReplaceAll(s.encode(r), `Ref":{"name":"`+group+`-robot"`, `Ref":{"name":"x-`+group+`-robot"`))
 		renamed = append(renamed, unstamped(r).With("x-"+r.ID().Name, "metadata", "name"))
 		s.Put(renamed[len(renamed)-1])
@@ -145,8 +150,8 @@ func TestReferencesUseObservedNames(t *testing.T) {
 		for _, path := range []string{
 			"providerConfigRef", "of resourceRef", "by resourceRef", "forProvider teamIdRef", "parameters aws providerConfigRef", "parameters upbound providerConfigRef",
 		} {
-			if name := r.Child("spec").Child(strings.Fields(path)...).Text("name"); name != "" && name != "bootstrap-ctp" && name != "apps" {
-				require.True(t, strings.HasPrefix(name, "x-"), "%s has %s at %s", key, name, path)
+			if name := r.Child("spec").Child(strings.Fields(path)...).Text("name"); name != "" {
+				require.NotContains(t, formerNames, name, "%s has it at %s", key, path)
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (e *environment) addGroup(space access) lifecycle.Thing {
 		Annotate(namespaceAnnotation, e.req.Namespace).Annotate(teamAnnotation, e.teamRecord())
 	want := lifecycle.Want{
 		Family: groups, Key: keyGroup, Identity: e.inGroup(), Field: groupNamePath, Config: &space.Thing,
-		NotYet: !space.works, Probe: true, Keep: e.group == e.bootstrap.Group,
+		NotYet: !space.works, Probe: true, Keep: e.group == e.bootstrap.Group || e.isStartingControlPlane(),
 		Resource: kinds.Object{Name: e.group, Via: e.owned(space.Thing), Manifest: manifest}.Resource(),
 	}
 	if facts := e.groupFacts(); facts.HasOtherControlPlane {
@@ -40,6 +40,14 @@ func (e *environment) addGroup(space access) lifecycle.Thing {
 		want.IfFound = platform.NeedsAdopt(e.Adopt, groupNamePath.String())
 	}
 	return e.plan.Add(want)
+}
+
+// isStartingControlPlane is true while a control plane may appear that has no deleting policy yet.
+// If the XR were deleted then, that would stay, and the group's deletion would never finish.
+func (e *environment) isStartingControlPlane() bool {
+	entry := e.plan.Latest(controlPlanes, keyControlPlane)
+	cannotStart := entry.Started() && lifecycle.CauseOf(entry.Value) != ""
+	return e.Upbound.CreateCtp && !entry.Bound() && !cannotStart
 }
 
 // groupFacts are recorded on the group.

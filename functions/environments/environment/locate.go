@@ -28,6 +28,8 @@ type place struct {
 	Group string `json:"group,omitempty"`
 	// Token is the Secret whose token is sent to Host.
 	Token string `json:"token"`
+	// KubeconfigNamespace is where the bootstrap kubeconfig was read.
+	KubeconfigNamespace string `json:"kubeconfigNamespace,omitempty"`
 }
 
 func (p place) coordinates() kubeconfig.Coordinates {
@@ -98,13 +100,19 @@ func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS, agre
 		SpaceHost: c.Host, Org: c.Org, Space: c.Space, BootstrapGroup: c.Group, BootstrapCtp: c.ControlPlane, TLS: (*shared.TLS)(tls),
 	}
 	u := &e.Upbound
-	e.rules.Token(kubeconfigPath, u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace, agrees, e.recorded.Token == e.tokenName())
+	e.rules.Token(kubeconfigPath, u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace, agrees, e.sendsTokenAlready())
 	if u.GroupName != "" {
 		e.rules.Group(groupNamePath, e.group, e.recorded.Group == e.group)
 	} else if !u.CreateGroup && !e.rules.MayTake(e.group) && !e.madeGroup() {
 		// Names that we derive are ambiguous, and only a group that the XR looks at can say whose it is.
 		e.rules.Group(upboundPath.Child("createGroup"), e.group, e.recorded.Group == e.group)
 	}
+}
+
+// sendsTokenAlready is false if the kubeconfig has become the tenant's own since, as that could switch off TLS verification.
+func (e *environment) sendsTokenAlready() bool {
+	namespace, was := e.Upbound.InitKubeconfigSecretRef.Namespace, e.recorded.KubeconfigNamespace
+	return e.recorded.Token == e.tokenName() && (was == "" || was == namespace || e.rules.IsPlatforms(namespace, e.Upbound.TokenSecretRef.Namespace))
 }
 
 func (e *environment) madeGroup() bool { return e.plan.Latest(groups, keyGroup).Bound() }
@@ -153,7 +161,22 @@ func (e *environment) differsFromComposed(c kubeconfig.Coordinates, group string
 	if group != "" && group != e.groupIn(c) {
 		return fmt.Errorf("with it the group would not be %q, where the Environment is: restore the kubeconfig, or %s if that changed", group, groupNamePath)
 	}
-	return differs(c, e.recorded.coordinates())
+	return cmp.Or(differs(c, e.recorded.coordinates()), e.differsFromStamps(c))
+}
+
+// differsFromStamps checks the resources that are matched by their key alone. An author can put any in
+// resourceRefs, such as one that created a group on the author's own server, and it must give no right to another.
+func (e *environment) differsFromStamps(c kubeconfig.Coordinates) error {
+	group := lifecycle.NewID(c.SpaceID(), c.Org, e.groupIn(c))
+	for _, f := range []*lifecycle.Family{groups, controlPlanes, bindings} {
+		for _, entry := range e.plan.All(f) {
+			id := entry.Identity
+			if entry.Bound() && (lifecycle.NewID(id.Part(0), id.Part(1), id.Part(2)) != group || f == controlPlanes && id.Part(3) != e.req.Name) {
+				return fmt.Errorf("with it the Environment would not have its %s, in %s at %s: restore the kubeconfig, or make a new Environment", f.Describe(id), id.Part(1), id.Part(0))
+			}
+		}
+	}
+	return nil
 }
 
 // differs says how a kubeconfig is not for the known place, of which any part may be empty. It quotes nothing of the kubeconfig.

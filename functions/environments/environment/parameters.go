@@ -171,6 +171,7 @@ func (e *environment) checkAgainstComposed() {
 	nested := e.plan.Latest(sharedSecrets, keySharedSecret).Observed().Get("spec", "parameters", "aws")
 	composedIn := aws.Account{ID: cmp.Or(aws.RealAccount(e.plan.Latest(roles, keyRole), e.account.ID), nested.Text("accountId")), Region: nested.Text("region")}
 	e.account.CheckStays(&e.problems, awsPath, composedIn)
+	e.checkRoleARNStays()
 
 	var strict check.Problems
 	aws.CheckARN(&strict, awsPath.Child("roleArn"), e.AWS.RoleARN, "iam", "role/")
@@ -188,6 +189,18 @@ func (e *environment) checkAgainstComposed() {
 		}
 	}
 	e.problems.Tighten(len(e.plan.All(awsConfigs)) > 0, e.rsp, strict...)
+}
+
+// checkRoleARNStays refuses a new roleArn in another account than the role or the secret. The provider would make them again there.
+func (e *environment) checkRoleARNStays() {
+	was := aws.AccountOf(e.plan.Latest(roles, keyRole).Observed().Text("status", "atProvider", "arn")).ID
+	if nested := e.plan.Latest(sharedSecrets, keySharedSecret); was == "" && nested.Ready() {
+		was = nested.Value.Text("spec", "parameters", "aws", "accountId")
+	}
+	// A new accountId is refused by itself.
+	if now := aws.AccountOf(e.AWS.RoleARN).ID; was != "" && now != "" && now != was && now != e.account.ID && !e.hasRoleARN() {
+		e.problems.Add(field.Invalid(awsPath.Child("roleArn"), e.AWS.RoleARN, "what is composed is in account "+was+", and cannot move: name a role there, or remove what is there first"))
+	}
 }
 
 func checkRole(problems *check.Problems, role *api.ProviderRole) {

@@ -49,6 +49,10 @@ func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 	notYet := !controlPlane.Exists || config.Entry == nil
 
 	name, listed := e.roleName(entry)
+	namePath := rolePath.Child("name")
+	if listed != "" {
+		namePath = adoptPath.Key(keyRole)
+	}
 	via := e.owned(config)
 	boundary, bounded := aws.Boundary(e.rules.Boundary(rolePath.Child("permissionsBoundary"), wanted.PermissionsBoundary,
 		entry.Observed().Get("spec", "forProvider", "permissionsBoundary").Is(wanted.PermissionsBoundary)), entry, &via)
@@ -57,8 +61,10 @@ func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 		objectName = aws.IAMName(name, "")
 	}
 	want := lifecycle.Want{
-		Family: roles, Key: keyRole, Identity: lifecycle.NewID(e.account.ID, name), Field: rolePath.Child("name"), Config: &config, NotYet: notYet,
-		Listed: listed, Probe: name == wanted.Name && len(e.plan.All(attachments)) == 0, Keep: e.isBootstrapRole(name),
+		Family: roles, Key: keyRole, Identity: lifecycle.NewID(e.account.ID, name), Field: namePath, Config: &config, NotYet: notYet,
+		// IAM ignores case, and the provider acts in roleArn's account whatever accountId says.
+		Canonical: lifecycle.NewID(cmp.Or(aws.AccountOf(e.AWS.RoleARN).ID, e.account.ID), strings.ToLower(name)),
+		Listed:    listed, Probe: name == wanted.Name && len(e.plan.All(attachments)) == 0, Keep: e.isBootstrapRole(name),
 		Facts:    roleFacts{aws.Bounded{Bounded: bounded != nil}, t.space},
 		Resource: kinds.Managed(roles.Type, objectName, via, &role{e.trustPolicy(t, oidcARN), boundary, e.AWS.Tags}).Annotate(compose.ExternalName, name),
 	}
@@ -69,7 +75,9 @@ func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 		e.problems.Tighten(entry.Bound(), e.rsp, field.Invalid(want.Field, name, "is the role in roleArn, which is never managed: choose another name"))
 	}
 	r := e.plan.Add(want)
-	e.status.AWS.RoleARN = cmp.Or(entry.Observed().Text("status", "atProvider", "arn"), e.account.IAMARN("role/"+name))
+	if !entry.WasFound() || r.Exists {
+		e.status.AWS.RoleARN = cmp.Or(entry.Observed().Text("status", "atProvider", "arn"), e.account.IAMARN("role/"+name))
+	}
 	e.addAttachments(config, r, name)
 
 	// An account has one of these for every Upbound integration in it.
@@ -101,7 +109,7 @@ func (e *environment) roleName(entry *lifecycle.Entry) (name, listed string) {
 
 func (e *environment) isBootstrapRole(name string) bool {
 	arn := e.AWS.RoleARN
-	return aws.AccountOf(arn).ID == e.account.ID && strings.EqualFold(arn[strings.LastIndex(arn, "/")+1:], name)
+	return arn != "" && strings.EqualFold(arn[strings.LastIndex(arn, "/")+1:], name)
 }
 
 // addAttachments gives the first policy the plain key, if that is free. One that is taken off the list is detached, whatever the deletionPolicy.
@@ -113,24 +121,35 @@ func (e *environment) addAttachments(config, r lifecycle.Thing, roleName string)
 	if len(arns) > aws.MaxPolicies {
 		e.rsp.Warn("TooManyPolicies", "%s has %d policies, and a role takes %d unless the account's quota is raised", rolePath.Child("policyArns"), len(arns), aws.MaxPolicies)
 	}
-	both := len(e.plan.All(attachments))
+	oldAndNew := len(e.plan.All(attachments))
 	for i, arn := range arns {
 		suffix := "-" + naming.Hash(arn)
 		want := lifecycle.Want{Family: attachments, Key: keyAttachment + suffix, Identity: lifecycle.NewID(roleName, arn), Config: &config, NotYet: !r.Exists}
 		name := r.Name + suffix
 		if entry := e.plan.Find(attachments, keyAttachment, want.Identity); entry == nil {
-			both++
+			oldAndNew++
 			if i == 0 && len(e.plan.All(attachments)) == 0 {
 				want.Key, want.OtherKey, name = keyAttachment, want.Key, r.Name
 			}
 		} else {
 			want.Key = entry.Key
 		}
-		want.Listed = e.plan.Listed(want.Key)
+		want.Listed = e.listedAttachment(want.Key, roleName+"/"+arn)
 		want.Resource = kinds.Managed(attachments.Type, name, e.owned(config), &attachment{PolicyARN: arn, Role: roleName})
 		e.plan.Add(want)
 	}
-	if both > aws.MaxPolicies {
+	if oldAndNew > aws.MaxPolicies {
 		e.plan.NoOverlap(attachments)
 	}
+}
+
+// listedAttachment returns an attachment's external name, without which the provider does not look for one. own is ROLE/POLICY-ARN.
+func (e *environment) listedAttachment(key, own string) string {
+	listed := e.plan.Listed(key)
+	// The provider would detach the policy from the role that this names. Older IDs name none.
+	e.problems.That(!strings.Contains(listed, "/") || listed == own, adoptPath.Key(key), listed, "is another role's or policy's attachment: use "+own)
+	if e.plan.Adopt.ObserveOnly {
+		return cmp.Or(listed, e.plan.Latest(attachments, key).ExternalName(), own)
+	}
+	return listed
 }

@@ -47,8 +47,12 @@ func (e *environment) addSyncedSecret(i int, sync api.SecretSync, config access,
 	if !e.Upbound.CreateCtp { // It stays in the control plane that someone else's ProviderConfig has led it to.
 		c.Via.ProviderConfig = cmp.Or(was.Config, config.Name, e.req.Name+controlPlaneSuffix)
 	}
-	before := len(e.problems)
-	if e.rules.Sync(syncPath.Index(i).Child("sourceRef"), source.Namespace, source.Name, was.Source == c.SourceName); len(e.problems) == before {
+	before, composed := len(e.problems), was.Source == c.SourceName
+	e.rules.Sync(syncPath.Index(i).Child("sourceRef"), source.Namespace, source.Name, composed)
+	if e.own() == e.bootstrap {
+		e.rules.SyncToBootstrap(c.Field, composed)
+	}
+	if len(e.problems) == before { // A source that is refused is not even fetched.
 		c.Source = e.req.Get(kinds.SecretType, source.Namespace, source.Name, "value")
 	}
 	copied := secretcopy.Add(e.plan, c)

@@ -112,7 +112,7 @@ func isStale(resolved compose.Value, to lifecycle.Thing) bool {
 func (e *environment) listedRobotOrToken(f *lifecycle.Family, key string) string {
 	listed := e.plan.Listed(key)
 	if was := e.plan.Latest(f, key); listed != "" {
-		e.rules.Robot(adoptPath.Key(key), was != nil && (was.Listed == listed || was.ExternalName() == listed))
+		e.rules.Robot(adoptPath.Key(key), was != nil && (was.Listed == listed || was.ExternalName() == listed || lifecycle.FactsOf[credential.Facts](was).Replaced == listed))
 	}
 	return listed
 }

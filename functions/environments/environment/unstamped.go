@@ -24,9 +24,9 @@ const (
 	keyFormerArgo         = "formerArgoSecret"
 )
 
-// unstampedObject returns the Object under key. Authors can write other types.
-func (e *environment) unstampedObject(key string) compose.Value {
-	if observed := e.req.Observed(key); observed.Type() == kinds.ObjectType {
+// observed returns the resource under key, if it is of a type. Authors can put their own Secrets under any key.
+func (e *environment) observed(t compose.Type, key string) compose.Value {
+	if observed := e.req.Observed(key); observed.Type() == t {
 		return observed
 	}
 	return compose.Value{}
@@ -37,31 +37,31 @@ func (e *environment) unstampedPlace() (p place) {
 	if e.req.ObservedCount() == 0 {
 		return p
 	}
-	groupKubeconfig := e.unstampedObject(keyGroupKubeconfig)
+	groupKubeconfig := e.observed(kinds.ObjectType, keyGroupKubeconfig)
 	if groupKubeconfig.Annotation(platform.Prefix+lifecycle.StampAnnotation) == "" {
 		p.Group = strings.TrimSuffix(kinds.ManifestOf(groupKubeconfig).Name(), groupSuffix+kubeconfigSuffix)
 	}
 	if group := e.plan.Latest(groups, keyGroup); group == nil || group.Bound() {
-		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.unstampedObject(keyGroup)).Name())
+		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.observed(kinds.ObjectType, keyGroup)).Name())
 	}
 	if controlPlane := e.plan.Latest(controlPlanes, keyControlPlane); controlPlane == nil || controlPlane.Bound() {
-		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.unstampedObject(keyControlPlane)).Namespace())
+		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.observed(kinds.ObjectType, keyControlPlane)).Namespace())
 	}
 	for key, config := range map[string]string{keyGroupKubeconfig: p.Group + groupSuffix, keySpaceKubeconfig: e.req.Name + spaceSuffix, keyControlPlaneKubeconfig: e.req.Name + controlPlaneSuffix} {
-		object := e.unstampedObject(key)
+		object := e.observed(kinds.ObjectType, key)
 		read, err := kubeconfig.Read(kinds.SecretData(kinds.ManifestOf(object), kubeconfigKey))
 		if err != nil || groupKubeconfig.Exists() && key != keyGroupKubeconfig || p.Host != "" && key != keySpaceKubeconfig {
 			continue
 		}
 		p.Host, p.Org, p.BootstrapGroup, p.Token = read.Host, read.Org, object.Annotation(bootstrapGroupAnnotation), ""
 		p.BootstrapCtp = strings.TrimSuffix(object.Text("spec", "providerConfigRef", "name"), controlPlaneSuffix)
-		if observed := e.req.Observed(config); observed.Type() == kubernetesConfigs.Type && observed.Get("spec", "credentials", "secretRef", "name").Is(kinds.ManifestOf(object).Name()) {
+		if observed := e.observed(kubernetesConfigs.Type, config); observed.Get("spec", "credentials", "secretRef", "name").Is(kinds.ManifestOf(object).Name()) {
 			token := observed.Get("spec", "identity", "secretRef")
 			p.Token = token.Text("namespace") + "/" + token.Text("name")
 		}
 	}
 	// A Space that the role has from the host alone was a guess.
-	if space := trustedSpace(e.req.Observed(keyRole)); space != kubeconfig.SpaceOfHost(p.Host) {
+	if space := trustedSpace(e.observed(roles.Type, keyRole)); space != kubeconfig.SpaceOfHost(p.Host) {
 		p.Space = space
 	}
 	return p
@@ -104,7 +104,7 @@ func (e *environment) identify(key string, observed compose.Value) (*lifecycle.F
 		facts := credential.Facts{Secret: observed.Text("spec", "writeConnectionSecretToRef", "name"), Owner: was.Text("owner", "idRef", "name")}
 		return tokens, stamp(facts, lifecycle.NewID(org, was.Text("name")+"-bot", "0"))
 	case keyMembership:
-		return memberships, stamp(nil, lifecycle.NewID(was.Text("robotIdRef", "name"), cmp.Or(was.Text("teamId"), e.req.Observed(keyTeam).Annotation(compose.ExternalName))))
+		return memberships, stamp(nil, lifecycle.NewID(was.Text("robotIdRef", "name"), cmp.Or(was.Text("teamId"), e.observed(teams.Type, keyTeam).Annotation(compose.ExternalName))))
 	}
 	return nil, lifecycle.Stamp{}
 }
@@ -160,7 +160,7 @@ func (e *environment) mayHaveLeftControlPlane() bool {
 }
 
 func (e *environment) identifyInAWS(key string, observed compose.Value) (*lifecycle.Family, lifecycle.Stamp) {
-	role, was := e.req.Observed(keyRole), observed.Get("spec", "forProvider")
+	role, was := e.observed(roles.Type, keyRole), observed.Get("spec", "forProvider")
 	roleName := cmp.Or(role.Annotation(compose.ExternalName), role.Name(), was.Text("role"), observed.Name())
 	switch {
 	case key == keyRole:

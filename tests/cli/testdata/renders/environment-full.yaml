@@ -432,7 +432,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
     sa.upbound.io/id: kubeconfig ok 1n026hr apps|web-ctp-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
   name: web-ctp-kubeconfig
@@ -496,6 +496,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
     sa.upbound.io/id: group ok 1yr32fm space.example.com|example-org|example-apps-web
+    sa.upbound.io/record: '{}'
   labels:
     crossplane.io/composite: web
     sa.upbound.io/claim: e3278b9dd1d156875969c3cc9429a5ac
@@ -535,7 +536,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
     sa.upbound.io/id: kubeconfig ok twp7i0 apps|example-apps-web-group-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
   name: example-apps-web-group-kubeconfig
@@ -1469,7 +1470,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
     sa.upbound.io/id: kubeconfig ok 1m1gjtr apps|web-space-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
   name: web-space-kubeconfig

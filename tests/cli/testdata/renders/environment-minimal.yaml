@@ -336,7 +336,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
     sa.upbound.io/id: kubeconfig ok k2rbtu apps|dev-ctp-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
   name: dev-ctp-kubeconfig
@@ -400,6 +400,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
     sa.upbound.io/id: group ok tgykr9 space.example.com|example-org|example-apps-dev
+    sa.upbound.io/record: '{}'
   labels:
     crossplane.io/composite: dev
     sa.upbound.io/claim: a9d65790c62964fa5c6aa469fe8b5880
@@ -438,7 +439,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
     sa.upbound.io/id: kubeconfig ok 104k5wx apps|example-apps-dev-group-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
   name: example-apps-dev-group-kubeconfig
@@ -536,7 +537,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
     sa.upbound.io/id: kubeconfig ok 1v906jr apps|dev-space-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
   name: dev-space-kubeconfig

@@ -450,7 +450,7 @@ metadata:
     crossplane.io/composition-resource-name: envCtpKubeconfig
     sa.upbound.io/bootstrap-group: example
     sa.upbound.io/id: kubeconfig ok 1sba37 apps|checkout-ctp-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-kubeconfig
@@ -514,6 +514,7 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
     sa.upbound.io/id: group ok 1xacup4 space.example.com|example-org|payments
+    sa.upbound.io/record: '{}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 6c5591ccefd5b968ba013124a1b11fd2
@@ -580,7 +581,7 @@ metadata:
     crossplane.io/composition-resource-name: envGroupKubeconfig
     sa.upbound.io/bootstrap-group: example
     sa.upbound.io/id: kubeconfig ok g4rt93 apps|payments-group-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: payments-group-kubeconfig
@@ -1003,7 +1004,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 12to6lq payments|payments-secrets-read-access-key
     sa.upbound.io/look-again: 12m6wzl
-    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/payments-secrets-read-access-key","config":"payments-group","content":"828a1bd21ffe0e7b7ade25d6","version":"185","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/payments-secrets-read-access-key","config":"payments-group","content":"828a1bd21ffe0e7b7ade25d6","version":"187","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 42756911863bbf8b10a63041ff677492
@@ -1447,7 +1448,7 @@ metadata:
     crossplane.io/composition-resource-name: spaceKubeconfig
     sa.upbound.io/bootstrap-group: example
     sa.upbound.io/id: kubeconfig ok clsvwc apps|checkout-space-kubeconfig
-    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token"}}'
+    sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig

@@ -14,25 +14,25 @@ spec:
       name: packages-6fac13fb00c4
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-4769dd4b9902
+      name: packages-25ee38cb55
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-36cd126591e1
+      name: packages-df7fa218bb
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
       name: packages-0a0974fe05b9
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-eeced87f8243
+      name: packages-3f94aa81cd
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-24208bc6ec83
+      name: packages-ede7bdf315
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
       name: packages-172e23df6e98
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-d617961b738d
+      name: packages-0480bef47c
     - apiVersion: m.upbound.io/v1alpha1
       kind: ProviderConfig
       name: packages-acme-reposet
@@ -124,11 +124,10 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network-auditors
-    sa.upbound.io/id: permission ok 1thjjin acme|configuration-network|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
-  generateName: packages-
+    sa.upbound.io/id: permission ok fh5r3y acme|configuration-network|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   labels:
     crossplane.io/composite: packages
-  name: packages-4769dd4b9902
+  name: packages-25ee38cb55
   namespace: apps
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
@@ -148,8 +147,6 @@ spec:
     permission: read
     repository: configuration-network
     teamId: 5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
-  managementPolicies:
-  - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: packages-acme-reposet
@@ -159,11 +156,10 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network-builders
-    sa.upbound.io/id: permission ok 1a97q98 acme|configuration-network|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
-  generateName: packages-
+    sa.upbound.io/id: permission ok 6i4nzu acme|configuration-network|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   labels:
     crossplane.io/composite: packages
-  name: packages-36cd126591e1
+  name: packages-df7fa218bb
   namespace: apps
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
@@ -184,8 +180,6 @@ spec:
     repository: configuration-network
     teamIdRef:
       name: builders
-  managementPolicies:
-  - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: packages-acme-reposet
@@ -230,11 +224,10 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags-auditors
-    sa.upbound.io/id: permission ok 1gxccol acme|function-tags|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
-  generateName: packages-
+    sa.upbound.io/id: permission ok 16oh1j8 acme|function-tags|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   labels:
     crossplane.io/composite: packages
-  name: packages-eeced87f8243
+  name: packages-3f94aa81cd
   namespace: apps
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
@@ -254,8 +247,6 @@ spec:
     permission: read
     repository: function-tags
     teamId: 5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
-  managementPolicies:
-  - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: packages-acme-reposet
@@ -265,11 +256,10 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags-builders
-    sa.upbound.io/id: permission ok ghcpv9 acme|function-tags|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
-  generateName: packages-
+    sa.upbound.io/id: permission ok 1gwujz9 acme|function-tags|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   labels:
     crossplane.io/composite: packages
-  name: packages-24208bc6ec83
+  name: packages-ede7bdf315
   namespace: apps
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
@@ -290,8 +280,6 @@ spec:
     repository: function-tags
     teamIdRef:
       name: builders
-  managementPolicies:
-  - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: packages-acme-reposet
@@ -336,11 +324,10 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-provider-internal-builders
-    sa.upbound.io/id: permission ok 3lxfnf acme|provider-internal|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
-  generateName: packages-
+    sa.upbound.io/id: permission ok 1b2nbrq acme|provider-internal|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
   labels:
     crossplane.io/composite: packages
-  name: packages-d617961b738d
+  name: packages-0480bef47c
   namespace: apps
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
@@ -361,8 +348,6 @@ spec:
     repository: provider-internal
     teamIdRef:
       name: builders
-  managementPolicies:
-  - '*'
   providerConfigRef:
     kind: ProviderConfig
     name: packages-acme-reposet
