@@ -52,7 +52,7 @@ check-tidy:
 
 # A dependency may need a newer Go than go.work names, so go.work follows.
 update:
-	@tools/each-module '"$(CURDIR)/tools/update-module" && go mod tidy' $(MODULES) tools
+	@tools/each-module '"$(CURDIR)/tools/update-module"' $(MODULES) tools
 	go work use
 
 include tools/tools.mk

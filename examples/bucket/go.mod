@@ -45,3 +45,5 @@ require (
 )
 
 replace github.com/groundwork-fn/groundwork/common => ../../common
+
+replace github.com/groundwork-fn/groundwork/apis => ../../apis
