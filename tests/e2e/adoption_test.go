@@ -25,7 +25,7 @@ func (n namespace) seedGroup() string {
 	for _, name := range []string{"neighbour", "web"} {
 		require.NoError(n.t, n.space.AddControlPlane(n.t.Context(), n.group()+"x", name, "small", "Patch"))
 	}
-	return teamEnvironment + "      groupName: " + n.group() + "x\n"
+	return bareEnvironment + teamBlock + "      groupName: " + n.group() + "x\n"
 }
 
 func TestAnAdoptedGroupOutlivesTheXRUnderDelete(t *testing.T) {
@@ -73,7 +73,7 @@ func TestWhatIsFoundUnderAChosenNameIsUntouchedUntilAdopted(t *testing.T) {
 		t.Parallel()
 		n := c.namespace(t, "found-role")
 		role := n.world.Seed(world.Role, world.DefaultAccount, n.name, map[string]any{"assumeRolePolicy": "{}"})
-		x := n.create(bareEnvironment + awsBlock + "      providerRole: {name: NAMESPACE}\n")
+		x := n.create(roleEnvironment + "      providerRole: {name: NAMESPACE}\n")
 		x.awaitVerdict("adopt")
 		x.reconcile()
 		now, _ := n.world.Get(role.Identity)

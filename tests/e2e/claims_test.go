@@ -37,7 +37,7 @@ func TestOfTwoThatStartTogetherOnlyOneTakesTheGroup(t *testing.T) {
 	c := on(t, shared)
 	a, b := c.namespace(t, "rival-a"), c.namespace(t, "rival-b")
 	xr := func(name string) string {
-		return strings.Replace(bareEnvironment, "{name: web}", "{name: "+name+"}", 1) + "      groupName: contested\n"
+		return strings.Replace(planeEnvironment, "{name: web}", "{name: "+name+"}", 1) + "      groupName: contested\n"
 	}
 	holder, newcomer := awaitOneOf(a.create(xr("a")), b.create(xr("b")))
 	require.Contains(t, newcomer.awaitRefusal(), "groupName")
@@ -53,7 +53,7 @@ func TestOfTwoThatStartTogetherOnlyOneTakesTheThing(t *testing.T) {
 	c := on(t, shared)
 	for name, tc := range map[string]struct{ a, b, field string }{
 		"secret": {a: strings.Replace(sharedSecret, "NAMESPACE-settings", "contested", 1), field: "secretsManagerSecret"},
-		"role":   {a: bareEnvironment + awsBlock + "      providerRole: {name: contested}\n", field: "providerRole"},
+		"role":   {a: roleEnvironment + "      providerRole: {name: contested}\n", field: "providerRole"},
 		"repository": {
 			a:     strings.Replace(repoSetOf(1), "NAMESPACE.0", "contested", 1),
 			b:     strings.NewReplacer("NAMESPACE.0", "contested", teamA, teamB).Replace(repoSetOf(1)),
@@ -77,7 +77,7 @@ func TestAnEnvironmentLeavesASharedAWSSecretThatItDidNotMake(t *testing.T) {
 	theirs := n.create(strings.Replace(sharedSecret, "{name: settings}", "{name: web-shared-secret}", 1)).ready()
 	before := field(theirs.get(), "spec.parameters")
 
-	x := n.create(bareEnvironment + awsBlock + "      sharedSecret: {}\n")
+	x := n.create(groupEnvironment + awsBlock + "      sharedSecret: {}\n")
 	x.await(func(xr *unstructured.Unstructured) error {
 		require.Empty(t, theirs.get().GetOwnerReferences())
 		return expect(says(xr, "web-shared-secret") && !isTrue(xr, "Synced"), "it is not refused")

@@ -73,7 +73,7 @@ func TestWhatIsNoLongerSentIsRemoved(t *testing.T) {
 func TestAControlPlaneIsNotTakenBackToTheVersionThatItStartedAt(t *testing.T) {
 	inBothModes(t, func(t *testing.T, c *cluster) {
 		n := c.namespace(t, "moved-on")
-		x := n.create(bareEnvironment + "      controlPlane: {channel: Rapid, version: 2.2.0-up.1}\n").ready()
+		x := n.create(planeEnvironment + "      controlPlane: {channel: Rapid, version: 2.2.0-up.1}\n").ready()
 
 		// The channel moves it on.
 		require.NoError(t, n.space.Client.Patch(t.Context(), n.controlPlane(), merge(t, "spec: {crossplane: {version: 2.3.0-up.1}}")))
@@ -125,7 +125,7 @@ func TestAHandEditIsUndone(t *testing.T) {
 
 func TestARemovedPermissionsBoundaryStaysRemoved(t *testing.T) {
 	n := on(t, shared).namespace(t, "drop-boundary")
-	x := n.create(bareEnvironment + awsBlock + "      providerRole: {permissionsBoundary: '" + fence + "'}\n").ready()
+	x := n.create(roleEnvironment + "      providerRole: {permissionsBoundary: '" + fence + "'}\n").ready()
 	require.Equal(t, fence, n.only(world.Role).Text("permissionsBoundary"))
 
 	x.edit("{aws: {providerRole: {permissionsBoundary: null}}}")
@@ -150,6 +150,6 @@ func TestTheReaderCanDecryptWithTheKeyThatTheSecretHas(t *testing.T) {
 
 func TestAnEmptyListOfPoliciesAttachesNothing(t *testing.T) {
 	n := on(t, shared).namespace(t, "no-policies")
-	n.create(bareEnvironment + awsBlock + "      providerRole: {policyArns: []}\n").ready()
+	n.create(roleEnvironment + "      providerRole: {policyArns: []}\n").ready()
 	require.Empty(t, n.world.Policies(n.only(world.Role).Identity))
 }

@@ -52,10 +52,16 @@ spec:
       initKubeconfigSecretRef: {name: kubeconfig, namespace: NAMESPACE}
       tokenSecretRef: {name: space-token}
 `
-	teamEnvironment    = bareEnvironment + "      teamWithRobot: {}\n"
-	syncingEnvironment = bareEnvironment + syncBlock
-	fullEnvironment    = teamEnvironment + syncBlock + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n"
+	fullEnvironment = bareEnvironment + teamBlock + syncBlock + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n"
 
+	// These have no more than their tests need, as every resource costs processor time.
+	planeEnvironment   = bareEnvironment + "      createArgoSecret: false\n"
+	groupEnvironment   = planeEnvironment + "      createCtp: false\n"
+	syncingEnvironment = planeEnvironment + syncBlock
+	teamEnvironment    = groupEnvironment + teamBlock
+	roleEnvironment    = groupEnvironment + "      createGroup: false\n" + awsBlock
+
+	teamBlock = "      teamWithRobot: {}\n"
 	syncBlock = `
       secretSync:
         - sourceRef: {name: pull-creds}

@@ -78,7 +78,7 @@ func TestANewStoreNameLeavesNoKeyBehind(t *testing.T) {
 
 func TestANewFirstPolicyIsAttachedBeforeTheOldOneGoes(t *testing.T) {
 	n := on(t, shared).namespace(t, "new-policy")
-	x := n.create(bareEnvironment + awsBlock + "      providerRole: {policyArns: [" + awsPolicy + "Old]}\n").ready()
+	x := n.create(roleEnvironment + "      providerRole: {policyArns: [" + awsPolicy + "Old]}\n").ready()
 
 	role := n.only(world.Role).Identity
 

@@ -118,6 +118,9 @@ func answer(rendered []*unstructured.Unstructured) map[string]any {
 	all["the XR's status"] = xr.Object["status"]
 
 	for _, resource := range rendered[1:] {
+		if resource.GetNamespace() != xr.GetNamespace() { // Ours also shows the XR that an observed Object has made.
+			continue
+		}
 		part := composedPart(resource)
 		// Crossplane derives a generated name from the XR's UID, which each render makes up.
 		if resource.GetGenerateName() == "" {
@@ -141,7 +144,8 @@ func provided(t *testing.T, rendered []*unstructured.Unstructured) []*unstructur
 			map[string]any{"type": "Ready", "status": "True", "reason": "Available", "lastTransitionTime": when},
 			map[string]any{"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "lastTransitionTime": when},
 		}}
-		if manifest := field(resource, "spec.forProvider.manifest"); manifest != nil {
+		if manifest, found, _ := unstructured.NestedMap(resource.Object, "spec", "forProvider", "manifest"); found {
+			(&unstructured.Unstructured{Object: manifest}).SetUID(teamB)
 			status["atProvider"] = map[string]any{"manifest": manifest}
 		}
 		if field(resource, "spec.forProvider") != nil {
@@ -180,6 +184,9 @@ data: {trustedNamespaces: ["*"], aws: {tags: {managed-by: groundwork}}}`)
 	add("default", "space-token", secrets["space-token"].StringData)
 	add("apps", "pull-creds", map[string]string{"password": pullPassword})
 	for _, resource := range observed {
+		if live, _ := field(resource, "status.atProvider.manifest").(map[string]any); live["kind"] == "ArgoCluster" {
+			all = append(all, &unstructured.Unstructured{Object: live})
+		}
 		if name := text(resource, "spec.writeConnectionSecretToRef.name"); name != "" {
 			add(resource.GetNamespace(), name, map[string]string{"username": "made-up", "password": "made-up", "id": "made-up", "token": "made-up"})
 		}

@@ -68,7 +68,7 @@ func TestARotationLeavesNoGapThoughEachStepIsInterrupted(t *testing.T) {
 			t.Parallel()
 			n := c.namespace(t, "rotate-token")
 			name := n.group() + "-robot-token"
-			x := n.create(teamEnvironment + strings.Replace(syncBlock, "{name: pull-creds}", "{name: "+name+"}", 1)).ready()
+			x := n.create(planeEnvironment + teamBlock + strings.Replace(syncBlock, "{name: pull-creds}", "{name: "+name+"}", 1)).ready()
 			x.rotate(world.Token, n.group(), reader{n.Client, n.name, name, "token"}, reader{n.space.Client, "default", n.name + ".pull-creds", "token"})
 		})
 	})

@@ -63,7 +63,7 @@ func TestASecretOfAnotherNamespaceIsRefusedUntilAllowed(t *testing.T) {
 	// A change to the settings has every XR reconciled, and this cluster has fewer.
 	c := on(t, serverSide)
 	c.emptyNamespace(t, "vault").furnish()
-	x := c.namespace(t, "borrower").create(bareEnvironment + `
+	x := c.namespace(t, "borrower").create(planeEnvironment + `
       secretSync:
         - sourceRef: {name: pull-creds, namespace: vault}
           destRef: {name: NAMESPACE.pull-creds}

@@ -24,7 +24,7 @@ func (x composite) awaitCopy(want map[string]string) {
 func (n namespace) rotatingEnvironment() composite {
 	n.t.Helper()
 	n.putSecret("token", map[string]string{"token": token})
-	return n.create(strings.Replace(syncingEnvironment, "{name: space-token}", "{name: token, namespace: NAMESPACE}", 1))
+	return n.create(strings.Replace(bareEnvironment+syncBlock, "{name: space-token}", "{name: token, namespace: NAMESPACE}", 1))
 }
 
 // changeSource returns how long a new value takes to reach the copy.

@@ -31,7 +31,7 @@ func (x composite) awaitTrouble(words string) {
 func TestAFailedUpdateShowsThroughANestedXR(t *testing.T) {
 	const cause = "AccessDenied: not authorized to perform iam:TagUser"
 	n := on(t, shared).namespace(t, "failed-update")
-	x := n.create(bareEnvironment + awsBlock + "      sharedSecret: {}\n").ready()
+	x := n.create(groupEnvironment + awsBlock + "      sharedSecret: {}\n").ready()
 
 	mend := n.provider.Fail(n.name, world.Update, world.User, errors.New(cause))
 	x.edit("{aws: {tags: {team: web}}}")

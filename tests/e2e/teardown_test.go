@@ -122,12 +122,12 @@ func TestRemovingABlockFinishesAndRevokes(t *testing.T) {
 		left          []string
 	}{
 		"drop-team": {
-			strings.Replace(teamEnvironment, "Delete", "Orphan", 1), "{upbound: {teamWithRobot: null, createArgoSecret: false}}", "envRobotToken",
+			strings.Replace(bareEnvironment+teamBlock, "Delete", "Orphan", 1), "{upbound: {teamWithRobot: null, createArgoSecret: false}}", "envRobotToken",
 			[]string{"ControlPlane", "Group", "Team"},
 		},
 		"drop-aws": {
-			bareEnvironment + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n", "{aws: null}", nestedKey + "/iamUserAccessKey",
-			[]string{"ArgoSecret", "ControlPlane", "Group"},
+			groupEnvironment + awsBlock + "      providerRole: {}\n      sharedSecret: {}\n", "{aws: null}", nestedKey + "/iamUserAccessKey",
+			[]string{"Group"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -183,7 +183,7 @@ func TestDeletingANamespaceRevokesOrIsRefused(t *testing.T) {
 
 func TestAnEnvironmentOutlastsASecretThatRefersToIt(t *testing.T) {
 	n := on(t, shared).namespace(t, "referred")
-	environment := n.create(bareEnvironment + awsBlock)
+	environment := n.create(planeEnvironment + awsBlock)
 	secret := n.create(`
 apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret

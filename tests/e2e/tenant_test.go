@@ -224,7 +224,7 @@ func TestATenantThatEditsEverySecretNeverGetsTheToken(t *testing.T) {
 func TestATenantDoesNotGetAnotherNamespacesGroupByADerivedName(t *testing.T) {
 	c := on(t, shared)
 	owner, me := c.tenant(t, "joined"), c.tenant(t, "joined-a")
-	theirs := owner.create(strings.NewReplacer("{name: web}", "{name: a-web}", "Delete", "Orphan").Replace(tenantEnvironment)).ready()
+	theirs := owner.create(strings.NewReplacer("{name: web}", "{name: a-web}", "Delete", "Orphan").Replace(tenantEnvironment + "      createCtp: false\n      createArgoSecret: false\n")).ready()
 	require.NoError(t, owner.own.Delete(t.Context(), theirs.id))
 	owner.awaitNoResources()
 	before := c.space.Log.In(me.group())
