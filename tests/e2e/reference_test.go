@@ -16,9 +16,12 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/groundwork-fn/groundwork/common/simulate/world"
 	"github.com/groundwork-fn/groundwork/tests/e2e/internal/controlplane"
 )
 
@@ -76,7 +79,17 @@ func (r *reference) record(t *testing.T, kind, answer string) {
 
 func (r *reference) RunFunction(_ context.Context, request *fnv1.RunFunctionRequest) (*fnv1.RunFunctionResponse, error) {
 	kind := request.GetObserved().GetComposite().GetResource().GetFields()["kind"].GetStringValue()
-	return &fnv1.RunFunctionResponse{Meta: &fnv1.ResponseMeta{Tag: request.GetMeta().GetTag()}, Desired: r.answers[kind]}, nil
+	answer := proto.CloneOf(r.answers[kind])
+	// The recorded binding names the team of the recording.
+	team := unstructured.Unstructured{Object: request.GetObserved().GetResources()["envTeam"].GetResource().AsMap()}
+	if id := team.GetAnnotations()[world.ExternalNameAnnotation]; id != "" {
+		binding := answer.GetResources()["teamAdminBinding"].GetResource()
+		for _, name := range []string{"spec", "forProvider", "manifest", "spec"} {
+			binding = binding.GetFields()[name].GetStructValue()
+		}
+		binding.GetFields()["subjects"].GetListValue().GetValues()[0].GetStructValue().Fields["name"] = structpb.NewStringValue(id)
+	}
+	return &fnv1.RunFunctionResponse{Meta: &fnv1.ResponseMeta{Tag: request.GetMeta().GetTag()}, Desired: answer}, nil
 }
 
 // inProcess serves a function from the test itself.

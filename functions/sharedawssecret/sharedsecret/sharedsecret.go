@@ -68,7 +68,7 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	keyCopy := s.addAccessKey(user, secretExists)
 	s.addStore(keyCopy, secretExists)
 	s.useEnvironment()
-	s.guardNamespace(user, keyCopy.Thing)
+	s.guardNamespace()
 	s.rules.Warn()
 	return append(s.problems.List(), s.plan.Finish()...)
 }
@@ -78,22 +78,30 @@ func (s *sharedSecret) useEnvironment() {
 	if s.EnvironmentRef == nil {
 		return
 	}
-	for _, f := range families {
-		for _, e := range s.plan.All(f) {
-			if f.Effect != lifecycle.Plumbing && e.Started() {
-				s.plan.Use(e.Key+"EnvironmentUsage", "", lifecycle.Outside(environmentType, s.EnvironmentRef.Name), e.Thing())
-			}
-		}
+	for _, thing := range s.realThings() {
+		s.plan.Use(thing.Key+"EnvironmentUsage", "", lifecycle.Outside(environmentType, s.EnvironmentRef.Name), thing)
 	}
 }
 
-// guardNamespace refuses the namespace's deletion while a teardown would have a key to revoke.
-func (s *sharedSecret) guardNamespace(user, keyCopy lifecycle.Thing) {
+func (s *sharedSecret) realThings() (things []lifecycle.Thing) {
+	for _, f := range families {
+		for _, e := range s.plan.All(f) {
+			if f.Effect != lifecycle.Plumbing && e.Started() {
+				things = append(things, e.Thing())
+			}
+		}
+	}
+	return things
+}
+
+// guardNamespace refuses the namespace's deletion while a teardown would have something to delete.
+func (s *sharedSecret) guardNamespace() {
 	switch {
 	case s.req.XR.Controller().Type() == environmentType: // The Environment guards the namespace itself.
 	case s.plan.Deletion == policy.DeletionDelete:
-		s.plan.GuardNamespace(user)
-		s.plan.GuardNamespace(keyCopy)
+		for _, thing := range s.realThings() { // Any of them can be the last to go.
+			s.plan.GuardNamespace(thing)
+		}
 	default: // A key that has been replaced is revoked under Orphan too.
 		for _, e := range slices.Concat(s.plan.All(accessKeys), s.plan.All(formerKeys)) {
 			if e.Value.Management().Deletes() {
