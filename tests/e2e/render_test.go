@@ -121,6 +121,8 @@ func answer(rendered []*unstructured.Unstructured) map[string]any {
 		if resource.GetNamespace() != xr.GetNamespace() { // Ours also shows the XR that an observed Object has made.
 			continue
 		}
+		// Its value can come from the clock.
+		unstructured.RemoveNestedField(resource.Object, "metadata", "annotations", "sa.upbound.io/look-again")
 		part := composedPart(resource)
 		// Crossplane derives a generated name from the XR's UID, which each render makes up.
 		if resource.GetGenerateName() == "" {

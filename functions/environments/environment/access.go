@@ -2,6 +2,7 @@ package environment
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/kinds"
@@ -86,7 +87,8 @@ func (e *environment) addAccessTo(t target) access {
 		want.Facts = platform.GroupAccess{Space: e.bootstrap.SpaceID() + "/" + e.bootstrap.Org, Trusted: e.rules.IsPlatforms(u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace)}
 	}
 	config := e.plan.Add(want)
-	e.plan.Use(t.usageKey, name+kubeconfigSuffix, object, config)
+	// An earlier version leaves out a kubeconfig that has moved. It must leave out the Usage too, or that would refuse the deletion for good.
+	e.plan.Use(t.usageKey+strings.TrimPrefix(object.Key, t.kubeconfigKey), name+kubeconfigSuffix, object, config)
 	// That of the Space is the last thing to go, after the group and all that is in it.
 	if t.kubeconfigKey == keySpaceKubeconfig || t.kubeconfigKey == keyGroupKubeconfig && !e.Upbound.CreateGroup {
 		e.plan.GuardNamespace(object)

@@ -70,13 +70,15 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 		// Crossplane watches the ArgoCluster. The provider would look only every 30 seconds, or ten minutes.
 		cluster := e.req.Get(argoClusterType, namespace, name)
 		want.LookAgain = cluster.UID() + "/" + cluster.Condition("Ready").Text("status")
+		// A readiness policy would say the same, but could not be taken off the Object on the way back to an earlier version.
+		want.Busy = !cluster.Ready()
 		if c := cluster.Condition(compose.ConditionType); c.Get("status").Is("False") && !c.Get("reason").Is(compose.ReasonWaitingForResources) {
 			want.Trouble = c.Text("message")
 		}
 	}
 	want.Facts = facts
 	want.Resource = kinds.Object{
-		Name: want.Resource.Metadata.Name, Via: e.onBootstrap(), Manifest: kinds.Manifest(argoClusterType, namespace, name, &argoClusterSpec{p}), ReadyWithManifest: true,
+		Name: want.Resource.Metadata.Name, Via: e.onBootstrap(), Manifest: kinds.Manifest(argoClusterType, namespace, name, &argoClusterSpec{p}),
 	}.Resource()
 	e.plan.Add(want)
 }
