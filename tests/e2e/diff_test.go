@@ -76,7 +76,7 @@ func TestCrossplaneDoesWhatDiffPredicts(t *testing.T) {
 		"diff-release": {bareEnvironment, []edit{
 			{"sync a Secret", "{upbound: {secretSync: [{sourceRef: {name: pull-creds}, destRef: {name: NAMESPACE.copy}}]}}", changed},
 			{"stop syncing", "{upbound: {secretSync: null}}", deletes},
-			{"let go of the group", "{upbound: {createGroup: false}}", deletes},
+			{"let go of the group", "{upbound: {createGroup: false}}", changed},
 		}},
 		"diff-secret": {sharedSecret, []edit{
 			{"set a recovery window", "{aws: {secretsManagerSecret: {recoveryWindowInDays: 7}}}", changed},

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
+	"github.com/groundwork-fn/groundwork/tests/e2e/internal/space"
 )
 
 func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
@@ -26,7 +28,7 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 		waitsFor string
 	}{
 		"ready-env":   {fullEnvironment, "iamPolicySecretReadAttach", 18, "SharedAWSSecret web-shared-secret"},
-		"ready-sas":   {sharedSecret, "iamPolicySecretReadAttach", 7, "ttachment"},
+		"ready-sas":   {sharedSecret, "iamPolicySecretReadAttach", 7, "Read access of IAM user"},
 		"ready-repos": {repoSet, grantKey, 3, "acme/NAMESPACE.network"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -60,9 +62,20 @@ func TestEachKindBecomesReadyAndThenRests(t *testing.T) {
 				return expect(version == x.get().GetResourceVersion(), "the XR keeps being written")
 			})
 			require.Equal(t, state, stateOf(x.get()), "the XR changed")
-			require.Equal(t, settled.versions(), x.composed().versions(), "a resource was written again")
+			require.Equal(t, lastWrites(settled), lastWrites(x.composed()), "a resource was written again")
 		})
 	}
+}
+
+// lastWrites changes with any write to a resource. A new store and external secret are the exception: an
+// annotation has their provider look at them a few more times, so only a write to their specs counts.
+func lastWrites(all resources) map[string]string {
+	return all.each(func(u *unstructured.Unstructured) string {
+		if kind := text(u, "spec.forProvider.manifest.kind"); kind == space.Store.Name || kind == space.ExternalSecret.Name {
+			return fmt.Sprint(u.GetGeneration())
+		}
+		return u.GetResourceVersion()
+	})
 }
 
 // stateOf is the XR's generation and status, without the condition that reconcile spoils.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"fmt"
+	"maps"
 	"net"
 	"os"
 	"os/exec"
@@ -148,6 +149,7 @@ func provided(t *testing.T, rendered []*unstructured.Unstructured) []*unstructur
 		}}
 		if manifest, found, _ := unstructured.NestedMap(resource.Object, "spec", "forProvider", "manifest"); found {
 			(&unstructured.Unstructured{Object: manifest}).SetUID(teamB)
+			manifest["status"] = maps.Clone(status)
 			status["atProvider"] = map[string]any{"manifest": manifest}
 		}
 		if field(resource, "spec.forProvider") != nil {

@@ -153,6 +153,8 @@ func TestTheUpgradeChangesNothingReal(t *testing.T) {
 				require.Subset(t, delivered(c)[at].Child("metadata", "labels"), was.Child("metadata", "labels"), at)
 			}
 			require.Empty(t, objectsWith(t, c, values))
+			c.Providers.Failures = 0 // A copy is written again after each failure.
+			settle(t, c)
 			require.Empty(t, settle(t, c), "it has come to rest")
 		})
 	}

@@ -297,7 +297,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok 1r76l8p argocd|example-apps-web-web
+    sa.upbound.io/id: argo-secret ok 10zhvln argocd|example-apps-web-web
     sa.upbound.io/look-again: cd78fe51-3a59-371e-0391-e5d0b8ad4e15/True
     sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
@@ -339,8 +339,6 @@ spec:
   providerConfigRef:
     kind: ProviderConfig
     name: bootstrap-ctp
-  readiness:
-    policy: DeriveFromObject
 ---
 apiVersion: sa.upbound.io/v1
 kind: ArgoCluster

@@ -137,7 +137,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok 6pjuas argocd|example-apps-dev-dev
+    sa.upbound.io/id: argo-secret ok 1fx6a4o argocd|example-apps-dev-dev
     sa.upbound.io/look-again: c0ec954e-3d89-0281-4d2a-fe06a0a78c91/True
     sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
@@ -179,8 +179,6 @@ spec:
   providerConfigRef:
     kind: ProviderConfig
     name: bootstrap-ctp
-  readiness:
-    policy: DeriveFromObject
 ---
 apiVersion: sa.upbound.io/v1
 kind: ArgoCluster

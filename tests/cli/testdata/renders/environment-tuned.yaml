@@ -287,7 +287,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok 1tn5zns gitops|payments-checkout
+    sa.upbound.io/id: argo-secret ok fyne02 gitops|payments-checkout
     sa.upbound.io/look-again: 4df4e2b6-2f79-04de-6b30-77f497b42b39/True
     sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
@@ -327,8 +327,6 @@ spec:
   providerConfigRef:
     kind: ProviderConfig
     name: bootstrap-ctp
-  readiness:
-    policy: DeriveFromObject
 ---
 apiVersion: sa.upbound.io/v1
 kind: ArgoCluster

@@ -21,9 +21,18 @@ spec:
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: UserPolicyAttachment
       name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-userpolicyattachment-uses-namespace
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-policy-uses-namespace
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: AccessKey
       name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-accesskey-uses-namespace
     - apiVersion: iam.aws.m.upbound.io/v1beta1
       kind: User
       name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
@@ -33,12 +42,21 @@ spec:
     - apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
       kind: Secret
       name: prod-billing-db-0c98f395b9-secretsmanager-secret
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: prod-billing-db-0c98f395b9-secretsmanager-secret-secret-uses-namespace
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: billing-database-ses
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-database-ses-object-uses-namespace
     - apiVersion: kubernetes.m.crossplane.io/v1alpha1
       kind: Object
       name: billing-database-sss
+    - apiVersion: protection.crossplane.io/v1beta1
+      kind: Usage
+      name: billing-database-sss-object-uses-namespace
   parameters:
     aws:
       accountId: "123456789012"
@@ -101,7 +119,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 1olb88z billing|billing-database-secrets-read-access-key
     sa.upbound.io/look-again: 1dbgnhx
-    sa.upbound.io/record: '{"facts":{"source":"apps/billing-database-secrets-read-access-key","config":"billing-group","content":"4c7abef3e7b2b0a3264b1b1e","version":"73","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"facts":{"source":"apps/billing-database-secrets-read-access-key","config":"billing-group","content":"4c7abef3e7b2b0a3264b1b1e","version":"81","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: fc9e7d392b6b47539e89b383a64bb800
@@ -219,6 +237,66 @@ spec:
     kind: ProviderConfig
     name: billing
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamPolicySecretReadAttachNamespaceUsage
+    sa.upbound.io/id: usage ok 1ndadyj Namespace|apps|UserPolicyAttachment|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-userpolicyattachment-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: UserPolicyAttachment
+    resourceRef:
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamPolicySecretReadNamespaceUsage
+    sa.upbound.io/id: usage ok bg7dat Namespace|apps|Policy|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-policy-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: Policy
+    resourceRef:
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: AccessKey
 metadata:
@@ -249,6 +327,36 @@ spec:
     name: billing
   writeConnectionSecretToRef:
     name: billing-database-secrets-read-access-key
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: iamUserAccessKeyNamespaceUsage
+    sa.upbound.io/id: usage ok 1e3qjpr Namespace|apps|AccessKey|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-accesskey-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: iam.aws.m.upbound.io/v1beta1
+    kind: AccessKey
+    resourceRef:
+      name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: User
@@ -344,6 +452,36 @@ spec:
     kind: ProviderConfig
     name: billing
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: prod/billing/db-secretsmanager-secretNamespaceUsage
+    sa.upbound.io/id: usage ok 1khdc27 Namespace|apps|Secret|prod-billing-db-0c98f395b9-secretsmanager-secret
+  labels:
+    crossplane.io/composite: billing-db
+  name: prod-billing-db-0c98f395b9-secretsmanager-secret-secret-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
+    kind: Secret
+    resourceRef:
+      name: prod-billing-db-0c98f395b9-secretsmanager-secret
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
 metadata:
@@ -402,6 +540,36 @@ spec:
     kind: ProviderConfig
     name: billing-group
 ---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: sharedExternalSecretNamespaceUsage
+    sa.upbound.io/id: usage ok en85p0 Namespace|apps|Object|billing-database-ses
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-database-ses-object-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: billing-database-ses
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
+---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
 metadata:
@@ -453,3 +621,33 @@ spec:
   providerConfigRef:
     kind: ProviderConfig
     name: billing-group
+---
+apiVersion: protection.crossplane.io/v1beta1
+kind: Usage
+metadata:
+  annotations:
+    crossplane.io/composition-resource-name: sharedSecretsStoreNamespaceUsage
+    sa.upbound.io/id: usage ok rehkrr Namespace|apps|Object|billing-database-sss
+  labels:
+    crossplane.io/composite: billing-db
+  name: billing-database-sss-object-uses-namespace
+  namespace: apps
+  ownerReferences:
+  - apiVersion: sa.upbound.io/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: SharedAWSSecret
+    name: billing-db
+    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+spec:
+  by:
+    apiVersion: kubernetes.m.crossplane.io/v1alpha1
+    kind: Object
+    resourceRef:
+      name: billing-database-sss
+  of:
+    apiVersion: v1
+    kind: Namespace
+    resourceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: apps
