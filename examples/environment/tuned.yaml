@@ -3,7 +3,7 @@ apiVersion: sa.upbound.io/v1
 kind: Environment
 metadata:
   name: checkout
-  namespace: apps
+  namespace: default
 spec:
   parameters:
     deletionPolicy: Delete

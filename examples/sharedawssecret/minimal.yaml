@@ -3,7 +3,7 @@ apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret
 metadata:
   name: billing
-  namespace: apps
+  namespace: default
 spec:
   parameters:
     aws:

@@ -3,7 +3,7 @@ apiVersion: sa.upbound.io/v1
 kind: UpboundRepoSet
 metadata:
   name: starter
-  namespace: apps
+  namespace: default
 spec:
   parameters:
     organization: acme

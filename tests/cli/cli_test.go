@@ -51,7 +51,7 @@ func TestEveryExampleRendersAsItDid(t *testing.T) {
 		require.NotEmpty(t, files)
 		for _, file := range files {
 			// Decoded, so that a change to a Secret can be reviewed.
-			render := encoded.ReplaceAllStringFunc(groundwork(t, trusted, "render", file, "-", "-o", "yaml", "--show-secrets"), func(line string) string {
+			render := encoded.ReplaceAllStringFunc(groundwork(t, "", "render", file, "-o", "yaml", "--show-secrets"), func(line string) string {
 				parts := encoded.FindStringSubmatch(line)
 				value, err := base64.StdEncoding.DecodeString(parts[2])
 				require.NoError(t, err)

@@ -96,12 +96,12 @@ users:
     token: `+Token+"\n"))
 }
 
-// Example returns a file under examples/, after any merge patches.
+// Example returns an XR under examples/, in the tenant's namespace "apps", after any merge patches.
 func Example(t testing.TB, name string, patches ...string) simulate.Object {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(Root, "examples", name+".yaml"))
 	require.NoError(t, err)
-	return simtest.Parse(t, string(data), patches...)
+	return simtest.Parse(t, string(data), append([]string{"metadata: {namespace: apps}"}, patches...)...)
 }
 
 // RepoSet returns an UpboundRepoSet of a given size.

@@ -1,11 +1,13 @@
 package input
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"regexp"
 	"time"
@@ -41,17 +43,18 @@ func Bytes(file string) ([]byte, error) {
 		defer opened.Close()
 		source = opened
 	}
+	text := bufio.NewReader(transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	limit := int64(maxBytes)
+	if start, _ := text.Peek(1024); bytes.Contains(start, []byte("\nitems:")) { // An error comes again below.
+		limit = math.MaxInt64 - 1
+	}
 	var b bytes.Buffer
 	if info, err := source.Stat(); err == nil && info.Mode().IsRegular() {
-		b.Grow(int(min(info.Size(), maxBytes)) + bytes.MinRead)
+		b.Grow(int(min(info.Size(), limit)) + bytes.MinRead)
 	}
-	text := transform.NewReader(source, unicode.BOMOverride(encoding.Nop.NewDecoder()))
-	_, err := b.ReadFrom(io.LimitReader(text, maxBytes+1))
-	if err == nil && b.Len() > maxBytes {
-		if !bytes.Contains(b.Bytes()[:1024], []byte("\nitems:")) {
-			return nil, &Error{Label(file), fmt.Errorf("is larger than %d MiB", maxBytes>>20)}
-		}
-		_, err = b.ReadFrom(text)
+	n, err := b.ReadFrom(io.LimitReader(text, limit+1))
+	if n > limit {
+		return nil, &Error{Label(file), fmt.Errorf("is larger than %d MiB", maxBytes>>20)}
 	}
 	return withoutMarks(b.Bytes()), err
 }

@@ -186,7 +186,7 @@ metadata:
     crossplane.io/composition-resource-name: apps-pull-creds-to-crossplane-system-pull-creds-syncedSecret
     sa.upbound.io/id: synced-secret ok oagw2i space.example.com|example-org|example-apps-web|web|crossplane-system|pull-creds
     sa.upbound.io/look-again: 32azq6
-    sa.upbound.io/record: '{"facts":{"source":"apps/pull-creds","config":"web-ctp","content":"c050e77371e33d1975811eb8","version":"181","written":true}}'
+    sa.upbound.io/record: '{"facts":{"source":"apps/pull-creds","config":"web-ctp","content":"c050e77371e33d1975811eb8","version":"180","written":true}}'
   generateName: web-
   labels:
     crossplane.io/composite: web
@@ -297,9 +297,9 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok 10zhvln argocd|example-apps-web-web
+    sa.upbound.io/id: argo-secret ok 14mwyci argocd|example-apps-web-web
     sa.upbound.io/look-again: cd78fe51-3a59-371e-0391-e5d0b8ad4e15/True
-    sa.upbound.io/record: '{"facts":{"takeOver":true}}'
+    sa.upbound.io/record: '{"facts":{"takeOver":false}}'
   labels:
     crossplane.io/composite: web
     sa.upbound.io/claim: 694c117edadcfd3f6b57c73b21caca98
@@ -327,7 +327,6 @@ spec:
             namespace: apps
           organization: example-org
           server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-web/controlplanes/web/k8s
-          takeOver: true
           tls:
             insecure: false
           tokenSecretRef:
@@ -352,7 +351,6 @@ spec:
       namespace: apps
     organization: example-org
     server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-web/controlplanes/web/k8s
-    takeOver: true
     tls:
       insecure: false
     tokenSecretRef:
@@ -429,7 +427,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
-    sa.upbound.io/id: kubeconfig ok 1n026hr apps|web-ctp-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1ylyzta default|groundwork-d56f6359d211b5d1b822-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
@@ -450,8 +448,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-web/controlplanes/web/k8s"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"default","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: web-ctp-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d211b5d1b822-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -533,7 +531,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
-    sa.upbound.io/id: kubeconfig ok twp7i0 apps|example-apps-web-group-kubeconfig
+    sa.upbound.io/id: kubeconfig ok e48sl7 default|groundwork-d56f6359d269a88fb191-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
@@ -554,8 +552,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"example-apps-web","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: example-apps-web-group-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d269a88fb191-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -835,7 +833,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: example-apps-web-group
-    sa.upbound.io/id: kubernetes-config ok p8qp6 example-apps-web-group
+    sa.upbound.io/id: kubernetes-config ok v87zan example-apps-web-group
     sa.upbound.io/record: '{"facts":{"space":"space.example.com/example-org","trusted":true}}'
   labels:
     crossplane.io/composite: web
@@ -853,8 +851,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: example-apps-web-group-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d269a88fb191-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -1071,7 +1069,7 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 61ph5v example-apps-web|example-apps-web-secrets-read-access-key
     sa.upbound.io/look-again: 9twr45
-    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/example-apps-web-secrets-read-access-key","config":"example-apps-web-group","content":"79a0b1833d791d91f3e40522","version":"218","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/example-apps-web-secrets-read-access-key","config":"example-apps-web-group","content":"79a0b1833d791d91f3e40522","version":"217","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: web
     sa.upbound.io/claim: bf2700887b48fe048aaeda99fe4c5a34
@@ -1467,7 +1465,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
-    sa.upbound.io/id: kubeconfig ok 1m1gjtr apps|web-space-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1g880u2 default|groundwork-d56f6359d27b9a6dde19-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-web","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: web
@@ -1488,8 +1486,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"default","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: web-space-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d27b9a6dde19-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -1661,7 +1659,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: web-ctp
-    sa.upbound.io/id: kubernetes-config ok 125b3ld web-ctp
+    sa.upbound.io/id: kubernetes-config ok 3geagt web-ctp
   labels:
     crossplane.io/composite: web
   name: web-ctp
@@ -1677,8 +1675,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: web-ctp-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d211b5d1b822-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -1693,7 +1691,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: web-space
-    sa.upbound.io/id: kubernetes-config ok 1ksbnlg web-space
+    sa.upbound.io/id: kubernetes-config ok bnrwv3 web-space
   labels:
     crossplane.io/composite: web
   name: web-space
@@ -1709,8 +1707,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: web-space-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d27b9a6dde19-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:

@@ -137,9 +137,9 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok 1fx6a4o argocd|example-apps-dev-dev
+    sa.upbound.io/id: argo-secret ok 15p1awa argocd|example-apps-dev-dev
     sa.upbound.io/look-again: c0ec954e-3d89-0281-4d2a-fe06a0a78c91/True
-    sa.upbound.io/record: '{"facts":{"takeOver":true}}'
+    sa.upbound.io/record: '{"facts":{"takeOver":false}}'
   labels:
     crossplane.io/composite: dev
     sa.upbound.io/claim: 613bfb24f0c0b4e8fbcac777f426748f
@@ -167,7 +167,6 @@ spec:
             namespace: apps
           organization: example-org
           server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s
-          takeOver: true
           tls:
             insecure: false
           tokenSecretRef:
@@ -192,7 +191,6 @@ spec:
       namespace: apps
     organization: example-org
     server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s
-    takeOver: true
     tls:
       insecure: false
     tokenSecretRef:
@@ -269,7 +267,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: dev-ctp
-    sa.upbound.io/id: kubernetes-config ok 1hmyucw dev-ctp
+    sa.upbound.io/id: kubernetes-config ok 4b4zi5 dev-ctp
   labels:
     crossplane.io/composite: dev
   name: dev-ctp
@@ -285,8 +283,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: dev-ctp-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d296cb6c6fc8-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -301,7 +299,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: dev-space
-    sa.upbound.io/id: kubernetes-config ok 1d680yk dev-space
+    sa.upbound.io/id: kubernetes-config ok 11wix93 dev-space
   labels:
     crossplane.io/composite: dev
   name: dev-space
@@ -317,8 +315,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: dev-space-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d2a299cadfa3-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -333,7 +331,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
-    sa.upbound.io/id: kubeconfig ok k2rbtu apps|dev-ctp-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1t7occb default|groundwork-d56f6359d296cb6c6fc8-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
@@ -354,8 +352,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/example-apps-dev/controlplanes/dev/k8s"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"default","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: dev-ctp-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d296cb6c6fc8-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -436,7 +434,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
-    sa.upbound.io/id: kubeconfig ok 104k5wx apps|example-apps-dev-group-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1j57jbs default|groundwork-d56f6359d2ffe14a3814-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
@@ -457,8 +455,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"example-apps-dev","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: example-apps-dev-group-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d2ffe14a3814-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -500,7 +498,7 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: example-apps-dev-group
-    sa.upbound.io/id: kubernetes-config ok z9hxvm example-apps-dev-group
+    sa.upbound.io/id: kubernetes-config ok 1mq41bf example-apps-dev-group
     sa.upbound.io/record: '{"facts":{"space":"space.example.com/example-org","trusted":true}}'
   labels:
     crossplane.io/composite: dev
@@ -518,8 +516,8 @@ spec:
   credentials:
     secretRef:
       key: kubeconfig
-      name: example-apps-dev-group-kubeconfig
-      namespace: apps
+      name: groundwork-d56f6359d2ffe14a3814-kubeconfig
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -534,7 +532,7 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
-    sa.upbound.io/id: kubeconfig ok 1v906jr apps|dev-space-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1856ftf default|groundwork-d56f6359d2a299cadfa3-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"example-apps-dev","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: dev
@@ -555,8 +553,8 @@ spec:
         kubeconfig: '{"apiVersion":"v1","kind":"Config","current-context":"upbound","clusters":[{"name":"upbound","cluster":{"server":"https://space.example.com"}}],"contexts":[{"name":"upbound","context":{"cluster":"upbound","user":"upbound","namespace":"default","extensions":[{"name":"spaces.upbound.io/space","extension":{"apiVersion":"upbound.io/v1alpha1","kind":"SpaceExtension","spec":{"cloud":{"organization":"example-org"}}}}]}}],"users":[{"name":"upbound","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1","command":"up","args":["organization","token"],"env":[{"name":"ORGANIZATION","value":"example-org"},{"name":"UP_PROFILE","value":"default"}],"interactiveMode":"IfAvailable","provideClusterInfo":false}}}]}'
       kind: Secret
       metadata:
-        name: dev-space-kubeconfig
-        namespace: apps
+        name: groundwork-d56f6359d2a299cadfa3-kubeconfig
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:

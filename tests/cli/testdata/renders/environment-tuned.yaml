@@ -5,8 +5,8 @@ apiVersion: sa.upbound.io/v1
 kind: Environment
 metadata:
   name: checkout
-  namespace: apps
-  uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+  namespace: default
+  uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   crossplane:
     resourceRefs:
@@ -181,24 +181,24 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: checkout-ctp
-    sa.upbound.io/id: kubernetes-config ok 1h19bod checkout-ctp
+    sa.upbound.io/id: kubernetes-config ok ta757 checkout-ctp
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   credentials:
     secretRef:
       key: kubeconfig
       name: checkout-ctp-kubeconfig
-      namespace: apps
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -213,24 +213,24 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: checkout-space
-    sa.upbound.io/id: kubernetes-config ok yklmqq checkout-space
+    sa.upbound.io/id: kubernetes-config ok 5qan1s checkout-space
   labels:
     crossplane.io/composite: checkout
   name: checkout-space
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   credentials:
     secretRef:
       key: kubeconfig
       name: checkout-space-kubeconfig
-      namespace: apps
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -250,14 +250,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: d6609994be8382550e2d18ee58424995
   name: checkout-ctp
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -287,21 +287,21 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: ctp-argocd
-    sa.upbound.io/id: argo-secret ok fyne02 gitops|payments-checkout
+    sa.upbound.io/id: argo-secret ok rew8p3 gitops|payments-checkout
     sa.upbound.io/look-again: 4df4e2b6-2f79-04de-6b30-77f497b42b39/True
     sa.upbound.io/record: '{"facts":{"takeOver":true}}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 708f676f7b2570694b9c11bb1608ce69
   name: checkout-ctp-argocd-secret
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -316,7 +316,7 @@ spec:
             tier: production
           objectRef:
             name: checkout-ctp-argocd-secret
-            namespace: apps
+            namespace: default
           organization: example-org
           server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s
           takeOver: true
@@ -339,7 +339,7 @@ spec:
       tier: production
     objectRef:
       name: checkout-ctp-argocd-secret
-      namespace: apps
+      namespace: default
     organization: example-org
     server: https://space.example.com/apis/spaces.upbound.io/v1beta1/namespaces/payments/controlplanes/checkout/k8s
     takeOver: true
@@ -390,14 +390,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-object-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -420,14 +420,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-usage
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -447,19 +447,19 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envCtpKubeconfig
     sa.upbound.io/bootstrap-group: example
-    sa.upbound.io/id: kubeconfig ok 1sba37 apps|checkout-ctp-kubeconfig
+    sa.upbound.io/id: kubeconfig ok 1lnjhjv default|checkout-ctp-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -469,7 +469,7 @@ spec:
       kind: Secret
       metadata:
         name: checkout-ctp-kubeconfig
-        namespace: apps
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -485,14 +485,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-ctp-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -511,20 +511,20 @@ kind: Object
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroup
-    sa.upbound.io/id: group ok 1xacup4 space.example.com|example-org|payments
+    sa.upbound.io/id: group ok 47ttes space.example.com|example-org|payments
     sa.upbound.io/record: '{}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 6c5591ccefd5b968ba013124a1b11fd2
   name: payments
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -532,7 +532,7 @@ spec:
       kind: Namespace
       metadata:
         annotations:
-          sa.upbound.io/namespace: apps
+          sa.upbound.io/namespace: default
         labels:
           spaces.upbound.io/group: "true"
         name: payments
@@ -551,14 +551,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: payments-object-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -578,19 +578,19 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: envGroupKubeconfig
     sa.upbound.io/bootstrap-group: example
-    sa.upbound.io/id: kubeconfig ok g4rt93 apps|payments-group-kubeconfig
+    sa.upbound.io/id: kubeconfig ok ni52z8 default|payments-group-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: payments-group-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -600,7 +600,7 @@ spec:
       kind: Secret
       metadata:
         name: payments-group-kubeconfig
-        namespace: apps
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -616,14 +616,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: payments-group-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -647,14 +647,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: example-org-payments-checkout-oidc-provider
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     clientIdList:
@@ -682,14 +682,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 2ffc0579cdda7288501dc53a27e32aab
   name: checkout-crossplane
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Federated":"arn:aws:iam::123456789012:oidc-provider/proidc.upbound.io"},"Action":"sts:AssumeRoleWithWebIdentity","Condition":{"StringEquals":{"proidc.upbound.io:sub":["mcp:example-org/example-space/payments/checkout:provider:provider-aws","mcp:example-org/example-space/payments/checkout:provider-aws"],"proidc.upbound.io:aud":"sts.amazonaws.com"}}}]}'
@@ -714,14 +714,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     policyArn: arn:aws:iam::aws:policy/AmazonS3FullAccess
@@ -741,14 +741,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane-6fce0bd971
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     policyArn: arn:aws:iam::123456789012:policy/checkout-queues
@@ -768,14 +768,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane-6fce0bd971-rolepolicyattachment-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -798,14 +798,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane-rolepolicyattachment-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -828,14 +828,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-crossplane-role-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -858,14 +858,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: payments
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   credentials:
     source: Upbound
@@ -878,26 +878,26 @@ kind: ProviderConfig
 metadata:
   annotations:
     crossplane.io/composition-resource-name: payments-group
-    sa.upbound.io/id: kubernetes-config ok 8mxcm payments-group
+    sa.upbound.io/id: kubernetes-config ok 1ii0hbf payments-group
     sa.upbound.io/record: '{"facts":{"space":"space.example.com/example-org","trusted":true}}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/group: payments
   name: payments-group
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   credentials:
     secretRef:
       key: kubeconfig
       name: payments-group-kubeconfig
-      namespace: apps
+      namespace: default
     source: Secret
   identity:
     secretRef:
@@ -912,18 +912,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: paymentsNamespaceUsage
-    sa.upbound.io/id: usage ok 16tr38g Namespace|apps|ProviderConfig|payments
+    sa.upbound.io/id: usage ok wl0n4w Namespace|default|ProviderConfig|payments
   labels:
     crossplane.io/composite: checkout
   name: payments-providerconfig-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: aws.m.upbound.io/v1beta1
@@ -935,7 +935,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret
@@ -946,14 +946,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   parameters:
     aws:
@@ -980,7 +980,7 @@ spec:
 status:
   accessKey:
     createdAt: "2200-01-01T00:00:11Z"
-    id: AKIAQWHRGE4E3OO3XQV2
+    id: AKIAOHM5LWPXBVNZ6DG3
   conditions:
   - status: "True"
     type: Synced
@@ -991,7 +991,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Delete
-  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-GJdHvh
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-NU6e0y
   secretName: example-org-payments-checkout-config
   userName: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
 ---
@@ -1002,19 +1002,19 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 12to6lq payments|payments-secrets-read-access-key
     sa.upbound.io/look-again: 12m6wzl
-    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"apps/payments-secrets-read-access-key","config":"payments-group","content":"828a1bd21ffe0e7b7ade25d6","version":"187","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"scope":"space.example.com/example-org","facts":{"source":"default/payments-secrets-read-access-key","config":"payments-group","content":"7f533a2438df8d665029082c","version":"186","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 42756911863bbf8b10a63041ff677492
   name: payments-secrets-read-access-key
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     manifest:
@@ -1035,20 +1035,20 @@ kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: example-org-payments-checkout-config-secretsmanager-secret
-    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-GJdHvh
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-NU6e0y
     sa.upbound.io/id: secret ok 1lzvk9 123456789012|eu-west-1|example-org-payments-checkout-config
   labels:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: b86a4bf8777eec6f011bbabe0e9ef944
   name: example-org-payments-checkout-config-secretsmanager-secret
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     forceOverwriteReplicaSecret: true
@@ -1076,14 +1076,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 2c5917653bc1d6a59b70085390c91460
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:GetSecretValue","secretsmanager:DescribeSecret","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:eu-west-1:123456789012:secret:example-org-payments-checkout-config-??????"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90"]}]}'
@@ -1104,14 +1104,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     policyArnSelector:
@@ -1133,16 +1133,16 @@ metadata:
     sa.upbound.io/record: '{"facts":{"secret":"payments-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: checkout
-    sa.upbound.io/claim: a93ba835a1c57cf0f350beb5be8707e7
+    sa.upbound.io/claim: b5a375b77de14e9006e404797f45199b
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     userSelector:
@@ -1166,14 +1166,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: c6e9646e73e3c46c77c0a84b2b924b73
   name: checkout-shared-secret-example-org-payme-dc72321108-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     forceDestroy: true
@@ -1197,14 +1197,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: 5026c32724f483081efd39595c283d05
   name: checkout-ses
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     manifest:
@@ -1248,14 +1248,14 @@ metadata:
     crossplane.io/composite: checkout
     sa.upbound.io/claim: eb0bbf68ee16800d2d53ad9f4ec0bbee
   name: checkout-sss
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: checkout-shared-secret
-    uid: 7e205b91-3108-703d-15dd-95ad58f289eb
+    uid: b490367c-99dc-603c-8319-52b9f24b1cf7
 spec:
   forProvider:
     manifest:
@@ -1298,14 +1298,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret-sharedawssecret-uses-providerconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: sa.upbound.io/v1
@@ -1328,14 +1328,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-shared-secret-uses-group
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: sa.upbound.io/v1
@@ -1358,14 +1358,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-ses-usage
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -1388,14 +1388,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-sss-usage
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -1418,14 +1418,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: payments-secrets-read-access-key-usage
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -1445,19 +1445,19 @@ metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfig
     sa.upbound.io/bootstrap-group: example
-    sa.upbound.io/id: kubeconfig ok clsvwc apps|checkout-space-kubeconfig
+    sa.upbound.io/id: kubeconfig ok hrg1ix default|checkout-space-kubeconfig
     sa.upbound.io/record: '{"facts":{"host":"space.example.com","org":"example-org","space":"example-space","bootstrapGroup":"example","bootstrapCtp":"bootstrap","group":"payments","token":"default/space-token","kubeconfigNamespace":"default"}}'
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   forProvider:
     manifest:
@@ -1467,7 +1467,7 @@ spec:
       kind: Secret
       metadata:
         name: checkout-space-kubeconfig
-        namespace: apps
+        namespace: default
   managementPolicies:
   - '*'
   providerConfigRef:
@@ -1479,18 +1479,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: spaceKubeconfigNamespaceUsage
-    sa.upbound.io/id: usage ok 12ykgah Namespace|apps|Object|checkout-space-kubeconfig
+    sa.upbound.io/id: usage ok 66xo8q Namespace|default|Object|checkout-space-kubeconfig
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig-object-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -1502,7 +1502,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
@@ -1513,14 +1513,14 @@ metadata:
   labels:
     crossplane.io/composite: checkout
   name: checkout-space-kubeconfig
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: Environment
     name: checkout
-    uid: 23326621-30c0-cde2-6acb-25e47ff3a4cb
+    uid: 82c16dfd-f1cf-08eb-1c25-ea9a2d7dd51d
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1

@@ -4,8 +4,8 @@ apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret
 metadata:
   name: billing-db
-  namespace: apps
-  uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+  namespace: default
+  uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   crossplane:
     resourceRefs:
@@ -97,7 +97,7 @@ spec:
 status:
   accessKey:
     createdAt: "2200-01-01T00:00:06Z"
-    id: AKIAO5B4UYZIENYVWOA5
+    id: AKIAADSZNCC6WBM474GJ
   conditions:
   - status: "True"
     type: Synced
@@ -108,7 +108,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Delete
-  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-2DUMRX
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-ErQ6DK
   secretName: prod/billing/db
   userName: billing-db-prod-billing-db-1a3bb372e7-secrets-read
 ---
@@ -119,19 +119,19 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 1olb88z billing|billing-database-secrets-read-access-key
     sa.upbound.io/look-again: 1dbgnhx
-    sa.upbound.io/record: '{"facts":{"source":"apps/billing-database-secrets-read-access-key","config":"billing-group","content":"4c7abef3e7b2b0a3264b1b1e","version":"81","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"facts":{"source":"default/billing-database-secrets-read-access-key","config":"billing-group","content":"0d671b1002bd19b794e8f842","version":"80","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: fc9e7d392b6b47539e89b383a64bb800
   name: billing-database-secrets-read-access-key
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     manifest:
@@ -152,18 +152,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: envIamUserKeySecretNamespaceUsage
-    sa.upbound.io/id: usage ok pkrcnj Namespace|apps|Object|billing-database-secrets-read-access-key
+    sa.upbound.io/id: usage ok z37tiy Namespace|default|Object|billing-database-secrets-read-access-key
   labels:
     crossplane.io/composite: billing-db
   name: billing-database-secrets-read-access-key-object-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -175,7 +175,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: Policy
@@ -189,14 +189,14 @@ metadata:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: 8649845ed0e80c873c27107861ecbbd6
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:GetSecretValue","secretsmanager:DescribeSecret","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-??????"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:eu-west-1:123456789012:key/0d1f6c52-7a3b-4c8e-9f10-2b5a6e7d8c90"]}]}'
@@ -217,14 +217,14 @@ metadata:
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     policyArnSelector:
@@ -242,18 +242,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretReadAttachNamespaceUsage
-    sa.upbound.io/id: usage ok 1ndadyj Namespace|apps|UserPolicyAttachment|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: usage ok 6rl0m0 Namespace|default|UserPolicyAttachment|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-userpolicyattachment-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -265,25 +265,25 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: protection.crossplane.io/v1beta1
 kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamPolicySecretReadNamespaceUsage
-    sa.upbound.io/id: usage ok bg7dat Namespace|apps|Policy|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: usage ok m83lmd Namespace|default|Policy|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-policy-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -295,7 +295,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: AccessKey
@@ -306,16 +306,16 @@ metadata:
     sa.upbound.io/record: '{"facts":{"secret":"billing-database-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: billing-db
-    sa.upbound.io/claim: 602f951e08bfcf6667b5be409f6e126e
+    sa.upbound.io/claim: 740b4d8b4f9fe8234e350094f751de48
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     userSelector:
@@ -333,18 +333,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserAccessKeyNamespaceUsage
-    sa.upbound.io/id: usage ok 1e3qjpr Namespace|apps|AccessKey|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: usage ok t9f5z0 Namespace|default|AccessKey|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-accesskey-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -356,7 +356,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: iam.aws.m.upbound.io/v1beta1
 kind: User
@@ -369,14 +369,14 @@ metadata:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: b112c15e7ff80aafd10be03063ff4a60
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     forceDestroy: true
@@ -393,18 +393,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: iamUserSecretReadNamespaceUsage
-    sa.upbound.io/id: usage ok 1nwxnib Namespace|apps|User|billing-db-prod-billing-db-1a3bb372e7-secrets-read
+    sa.upbound.io/id: usage ok 4t1cka Namespace|default|User|billing-db-prod-billing-db-1a3bb372e7-secrets-read
   labels:
     crossplane.io/composite: billing-db
   name: billing-db-prod-billing-db-1a3bb372e7-secrets-read-user-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: iam.aws.m.upbound.io/v1beta1
@@ -416,27 +416,27 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
 kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: prod/billing/db-secretsmanager-secret
-    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-2DUMRX
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:prod/billing/db-ErQ6DK
     sa.upbound.io/id: secret ok hqwgax 123456789012|eu-west-1|prod/billing/db
   labels:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: 5c84d85aa2438adeab101a2f3f42c038
   name: prod-billing-db-0c98f395b9-secretsmanager-secret
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     forceOverwriteReplicaSecret: true
@@ -457,18 +457,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: prod/billing/db-secretsmanager-secretNamespaceUsage
-    sa.upbound.io/id: usage ok 1khdc27 Namespace|apps|Secret|prod-billing-db-0c98f395b9-secretsmanager-secret
+    sa.upbound.io/id: usage ok g3zk91 Namespace|default|Secret|prod-billing-db-0c98f395b9-secretsmanager-secret
   labels:
     crossplane.io/composite: billing-db
   name: prod-billing-db-0c98f395b9-secretsmanager-secret-secret-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: secretsmanager.aws.m.upbound.io/v1beta1
@@ -480,7 +480,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
@@ -493,14 +493,14 @@ metadata:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: 14bf36ae787a9b098061c8090e3f253a
   name: billing-database-ses
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     manifest:
@@ -545,18 +545,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedExternalSecretNamespaceUsage
-    sa.upbound.io/id: usage ok en85p0 Namespace|apps|Object|billing-database-ses
+    sa.upbound.io/id: usage ok dkhko2 Namespace|default|Object|billing-database-ses
   labels:
     crossplane.io/composite: billing-db
   name: billing-database-ses-object-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -568,7 +568,7 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default
 ---
 apiVersion: kubernetes.m.crossplane.io/v1alpha1
 kind: Object
@@ -581,14 +581,14 @@ metadata:
     crossplane.io/composite: billing-db
     sa.upbound.io/claim: dc70e3faaffd0f20da54e98634de59a8
   name: billing-database-sss
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   forProvider:
     manifest:
@@ -627,18 +627,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: sharedSecretsStoreNamespaceUsage
-    sa.upbound.io/id: usage ok rehkrr Namespace|apps|Object|billing-database-sss
+    sa.upbound.io/id: usage ok sk4lld Namespace|default|Object|billing-database-sss
   labels:
     crossplane.io/composite: billing-db
   name: billing-database-sss-object-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing-db
-    uid: 23ebe666-1679-5e6a-186c-6d9e35760e58
+    uid: ce8999a2-c4c3-2ba8-247a-4f31f5e7e9c1
 spec:
   by:
     apiVersion: kubernetes.m.crossplane.io/v1alpha1
@@ -650,4 +650,4 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default

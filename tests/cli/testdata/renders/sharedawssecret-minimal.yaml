@@ -4,8 +4,8 @@ apiVersion: sa.upbound.io/v1
 kind: SharedAWSSecret
 metadata:
   name: billing
-  namespace: apps
-  uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+  namespace: default
+  uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   crossplane:
     resourceRefs:
@@ -48,7 +48,7 @@ spec:
 status:
   accessKey:
     createdAt: "2200-01-01T00:00:06Z"
-    id: AKIAHH7FXPZAJ32SBRBT
+    id: AKIACP2ULPU3CIVYR2LX
   conditions:
   - status: "True"
     type: Synced
@@ -59,7 +59,7 @@ status:
     status: "True"
     type: Composed
   deletionPolicy: Orphan
-  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-7KOrEG
+  secretArn: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-qDsLRO
   secretName: billing-config
   userName: billing-billing-config-secrets-read
 ---
@@ -68,20 +68,20 @@ kind: Secret
 metadata:
   annotations:
     crossplane.io/composition-resource-name: billing-config-secretsmanager-secret
-    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-7KOrEG
+    crossplane.io/external-name: arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-qDsLRO
     sa.upbound.io/id: secret ok ontoy 123456789012|eu-west-1|billing-config
   labels:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 7ec773034b72177f5f345120a88cb47a
   name: billing-config-secretsmanager-secret
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     name: billing-config
@@ -102,19 +102,19 @@ metadata:
     crossplane.io/composition-resource-name: envIamUserKeySecret
     sa.upbound.io/id: key-copy ok 1ti2ysp billing|billing-secrets-read-access-key
     sa.upbound.io/look-again: 1uf0to2
-    sa.upbound.io/record: '{"facts":{"source":"apps/billing-secrets-read-access-key","config":"billing-group","content":"410265fbfb2eceda73d1fd89","version":"64","lookedTwice":true,"written":true}}'
+    sa.upbound.io/record: '{"facts":{"source":"default/billing-secrets-read-access-key","config":"billing-group","content":"041c9647579779d41f9944f4","version":"63","lookedTwice":true,"written":true}}'
   labels:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 7e04f9c75262c13b97fb3cfd7a5e4925
   name: billing-secrets-read-access-key
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     manifest:
@@ -145,14 +145,14 @@ metadata:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 81e6ef57933d50e4f0672f54f6af0de3
   name: billing-billing-config-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:GetSecretValue","secretsmanager:DescribeSecret","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:eu-west-1:123456789012:secret:billing-config-??????"]}]}'
@@ -174,14 +174,14 @@ metadata:
   labels:
     crossplane.io/composite: billing
   name: billing-billing-config-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     policyArnSelector:
@@ -206,16 +206,16 @@ metadata:
     sa.upbound.io/record: '{"facts":{"secret":"billing-secrets-read-access-key"}}'
   labels:
     crossplane.io/composite: billing
-    sa.upbound.io/claim: 6ee30da5c0e0cda3f5a9c27f2c67b9da
+    sa.upbound.io/claim: 06b5c8c2a96b5121f77b784447272570
   name: billing-billing-config-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     userSelector:
@@ -242,14 +242,14 @@ metadata:
     crossplane.io/composite: billing
     sa.upbound.io/claim: a8d443f95e353195a54fe99250d2ddbe
   name: billing-billing-config-secrets-read
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider: {}
   managementPolicies:
@@ -272,14 +272,14 @@ metadata:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 218a2c15343bffbfc6eda9a4f9a693bb
   name: api-ses
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     manifest:
@@ -325,14 +325,14 @@ metadata:
     crossplane.io/composite: billing
     sa.upbound.io/claim: 488f4571503e8df525240c8307d10d05
   name: api-sss
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: SharedAWSSecret
     name: billing
-    uid: 2c48e9e1-1d21-56ba-e8b3-1f08a308a2f0
+    uid: 82104ad7-5e3f-c81a-5c95-552943ee6c13
 spec:
   forProvider:
     manifest:

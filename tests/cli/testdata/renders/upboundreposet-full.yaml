@@ -4,35 +4,35 @@ apiVersion: sa.upbound.io/v1
 kind: UpboundRepoSet
 metadata:
   name: packages
-  namespace: apps
-  uid: c967abae-f75d-8c34-9862-efffe44559d5
+  namespace: default
+  uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   crossplane:
     resourceRefs:
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
-      name: packages-6fac13fb00c4
+      name: packages-c99fa532c99c
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-25ee38cb55
+      name: packages-14bcfea59c
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-df7fa218bb
+      name: packages-a7819227fe
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
-      name: packages-0a0974fe05b9
+      name: packages-03c092441a9e
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-3f94aa81cd
+      name: packages-35d7b3ff0e
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-ede7bdf315
+      name: packages-46effdb24c
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
-      name: packages-172e23df6e98
+      name: packages-f155325cc502
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Permission
-      name: packages-0480bef47c
+      name: packages-477cf4a71c
     - apiVersion: m.upbound.io/v1alpha1
       kind: ProviderConfig
       name: packages-acme-reposet
@@ -95,15 +95,15 @@ metadata:
   labels:
     crossplane.io/composite: packages
     sa.upbound.io/claim: bbffc43f71c8b3add2f3e9f0aaf389f5
-  name: packages-6fac13fb00c4
-  namespace: apps
+  name: packages-c99fa532c99c
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     name: configuration-network
@@ -127,20 +127,20 @@ metadata:
     sa.upbound.io/id: permission ok fh5r3y acme|configuration-network|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   labels:
     crossplane.io/composite: packages
-  name: packages-25ee38cb55
-  namespace: apps
+  name: packages-14bcfea59c
+  namespace: default
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
     blockOwnerDeletion: true
     kind: ProviderConfig
     name: packages-acme-reposet
-    uid: 6e1c2c64-1359-2c94-501c-555400799134
+    uid: ac23cd4e-7ad0-1509-de09-fa87ed29a660
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     organizationName: acme
@@ -156,23 +156,23 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-configuration-network-builders
-    sa.upbound.io/id: permission ok 6i4nzu acme|configuration-network|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
+    sa.upbound.io/id: permission ok 6i4nzu acme|configuration-network|39fafacb-38b2-5179-3b1f-17783a43e5a0
   labels:
     crossplane.io/composite: packages
-  name: packages-df7fa218bb
-  namespace: apps
+  name: packages-a7819227fe
+  namespace: default
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
     blockOwnerDeletion: true
     kind: ProviderConfig
     name: packages-acme-reposet
-    uid: 6e1c2c64-1359-2c94-501c-555400799134
+    uid: ac23cd4e-7ad0-1509-de09-fa87ed29a660
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     organizationName: acme
@@ -195,15 +195,15 @@ metadata:
   labels:
     crossplane.io/composite: packages
     sa.upbound.io/claim: ced787c467bfed1178e3316942b2070b
-  name: packages-0a0974fe05b9
-  namespace: apps
+  name: packages-03c092441a9e
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     name: function-tags
@@ -227,20 +227,20 @@ metadata:
     sa.upbound.io/id: permission ok 16oh1j8 acme|function-tags|5f0c1d2e-3a4b-4c5d-8e6f-7a8b9c0d1e2f
   labels:
     crossplane.io/composite: packages
-  name: packages-3f94aa81cd
-  namespace: apps
+  name: packages-35d7b3ff0e
+  namespace: default
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
     blockOwnerDeletion: true
     kind: ProviderConfig
     name: packages-acme-reposet
-    uid: 6e1c2c64-1359-2c94-501c-555400799134
+    uid: ac23cd4e-7ad0-1509-de09-fa87ed29a660
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     organizationName: acme
@@ -256,23 +256,23 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-function-tags-builders
-    sa.upbound.io/id: permission ok 1gwujz9 acme|function-tags|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
+    sa.upbound.io/id: permission ok 1gwujz9 acme|function-tags|39fafacb-38b2-5179-3b1f-17783a43e5a0
   labels:
     crossplane.io/composite: packages
-  name: packages-ede7bdf315
-  namespace: apps
+  name: packages-46effdb24c
+  namespace: default
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
     blockOwnerDeletion: true
     kind: ProviderConfig
     name: packages-acme-reposet
-    uid: 6e1c2c64-1359-2c94-501c-555400799134
+    uid: ac23cd4e-7ad0-1509-de09-fa87ed29a660
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     organizationName: acme
@@ -295,15 +295,15 @@ metadata:
   labels:
     crossplane.io/composite: packages
     sa.upbound.io/claim: 34b98ba1e1bef529451218cb7910aec6
-  name: packages-172e23df6e98
-  namespace: apps
+  name: packages-f155325cc502
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     name: provider-internal
@@ -324,23 +324,23 @@ kind: Permission
 metadata:
   annotations:
     crossplane.io/composition-resource-name: acme-provider-internal-builders
-    sa.upbound.io/id: permission ok 1b2nbrq acme|provider-internal|8f82d7de-b9cc-6702-0a68-c5f98fa7aa0a
+    sa.upbound.io/id: permission ok 1b2nbrq acme|provider-internal|39fafacb-38b2-5179-3b1f-17783a43e5a0
   labels:
     crossplane.io/composite: packages
-  name: packages-0480bef47c
-  namespace: apps
+  name: packages-477cf4a71c
+  namespace: default
   ownerReferences:
   - apiVersion: m.upbound.io/v1alpha1
     blockOwnerDeletion: true
     kind: ProviderConfig
     name: packages-acme-reposet
-    uid: 6e1c2c64-1359-2c94-501c-555400799134
+    uid: ac23cd4e-7ad0-1509-de09-fa87ed29a660
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   forProvider:
     organizationName: acme
@@ -363,14 +363,14 @@ metadata:
   labels:
     crossplane.io/composite: packages
   name: packages-acme-reposet
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   credentials:
     secretRef:
@@ -385,18 +385,18 @@ kind: Usage
 metadata:
   annotations:
     crossplane.io/composition-resource-name: providerConfigUpboundNamespaceUsage
-    sa.upbound.io/id: usage ok 1r73tel Namespace|apps|ProviderConfig|packages-acme-reposet
+    sa.upbound.io/id: usage ok ff0e6c Namespace|default|ProviderConfig|packages-acme-reposet
   labels:
     crossplane.io/composite: packages
   name: packages-acme-reposet-providerconfig-uses-namespace
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: packages
-    uid: c967abae-f75d-8c34-9862-efffe44559d5
+    uid: dd4959c8-75e0-2547-ccdd-0feb98acc5f1
 spec:
   by:
     apiVersion: m.upbound.io/v1alpha1
@@ -408,4 +408,4 @@ spec:
     kind: Namespace
     resourceSelector:
       matchLabels:
-        kubernetes.io/metadata.name: apps
+        kubernetes.io/metadata.name: default

@@ -4,14 +4,14 @@ apiVersion: sa.upbound.io/v1
 kind: UpboundRepoSet
 metadata:
   name: starter
-  namespace: apps
-  uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+  namespace: default
+  uid: 53336eb1-61d6-e91b-6539-0bc80c874aef
 spec:
   crossplane:
     resourceRefs:
     - apiVersion: repository.m.upbound.io/v1alpha1
       kind: Repository
-      name: starter-e6ddf5752c2a
+      name: starter-1b3f66cafe86
     - apiVersion: m.upbound.io/v1alpha1
       kind: ProviderConfig
       name: starter-acme-reposet
@@ -51,15 +51,15 @@ metadata:
   labels:
     crossplane.io/composite: starter
     sa.upbound.io/claim: 1dc3e97770660ff565bc223073095547
-  name: starter-e6ddf5752c2a
-  namespace: apps
+  name: starter-1b3f66cafe86
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: starter
-    uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+    uid: 53336eb1-61d6-e91b-6539-0bc80c874aef
 spec:
   forProvider:
     name: configuration-starter
@@ -86,14 +86,14 @@ metadata:
   labels:
     crossplane.io/composite: starter
   name: starter-acme-reposet
-  namespace: apps
+  namespace: default
   ownerReferences:
   - apiVersion: sa.upbound.io/v1
     blockOwnerDeletion: true
     controller: true
     kind: UpboundRepoSet
     name: starter
-    uid: 04932e61-531d-c2f3-cf0e-8d423a820629
+    uid: 53336eb1-61d6-e91b-6539-0bc80c874aef
 spec:
   credentials:
     secretRef:
