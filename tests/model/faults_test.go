@@ -130,6 +130,9 @@ func deleteXR(p simulate.Propagation) func(*trial) {
 		tr.since.deleted = false
 		tr.Put(simulate.Object{"apiVersion": old["apiVersion"], "kind": old["kind"]}.
 			With(tr.xr.Namespace, "metadata", "namespace").With(tr.xr.Name, "metadata", "name").With(old.Get("spec", "parameters"), "spec", "parameters"))
+		if tr.since.orphan { // It finds an orphaned key only under the names that it had.
+			tr.heal()
+		}
 	}
 }
 
