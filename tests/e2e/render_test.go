@@ -50,7 +50,10 @@ func TestCrossplaneRenderAgreesWithOurs(t *testing.T) {
 
 	for _, example := range examples(t) {
 		kind := filepath.Base(filepath.Dir(example))
-		file := filepath.Join("examples", kind, filepath.Base(example))
+		// Some names are derived from the XR's UID.
+		xr, file := objects(t, readFile(t, example))[0], kind+"-"+filepath.Base(example)
+		xr.SetUID(teamC)
+		require.NoError(t, os.WriteFile(filepath.Join(s.dir, file), []byte(toYAML(t, xr)), 0o600))
 
 		// Things are composed in steps, so each answer is fed back until the XR is Ready.
 		var observed []*unstructured.Unstructured
@@ -125,7 +128,7 @@ func answer(rendered []*unstructured.Unstructured) map[string]any {
 		// Its value can come from the clock.
 		unstructured.RemoveNestedField(resource.Object, "metadata", "annotations", "sa.upbound.io/look-again")
 		part := composedPart(resource)
-		// Crossplane derives a generated name from the XR's UID, which each render makes up.
+		// Only Crossplane makes the names that it generates.
 		if resource.GetGenerateName() == "" {
 			part["name"] = resource.GetName()
 		}

@@ -44,7 +44,7 @@ func TestAForkSurvivesACrashARolloutAndARollback(t *testing.T) {
 	restart := c.Functions.Kill(forkFunctions + "environments")
 	release()
 	x.eventually(func() error {
-		return expect(slices.Contains(n.inventory().kinds(), "RobotTeamMembership"), "the robot is in no team")
+		return expect(slices.Contains(n.inventory().kinds(), "Team"), "no team yet")
 	})
 	half := n.inventory()
 	require.NotContains(t, half.kinds(), "ObjectRoleBinding", "only the dead function could compose it")
