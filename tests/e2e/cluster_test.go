@@ -157,10 +157,10 @@ func providerSettings(checkout string) ([]string, error) {
 }
 
 // ownCluster starts a cluster for a test that would disturb the others.
-func ownCluster(t *testing.T, options controlplane.Options, settings ...string) *cluster {
+func ownCluster(t *testing.T, options controlplane.Options) *cluster {
 	t.Helper()
 	options.Flags = slices.Concat(quickFlags, options.Flags)
-	c, err := startCluster(t.Context(), t.Name(), options, settings...)
+	c, err := startCluster(t.Context(), t.Name(), options)
 	require.NoError(t, err)
 	t.Cleanup(c.stop)
 	return c

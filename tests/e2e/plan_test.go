@@ -99,9 +99,10 @@ func (p plan) actions() map[string][]string {
 	for _, xr := range p.XRs {
 		for _, change := range xr.Changes {
 			action := "remove"
-			if change.Action == "create" {
+			switch change.Action {
+			case "create":
 				action = "create"
-			} else if change.Action == "update" {
+			case "update":
 				action = ""
 				for _, f := range change.Fields {
 					if strings.HasPrefix(f.Path, "spec.") {
