@@ -58,6 +58,8 @@ func loseResource(tr *trial) {
 	tr.heal()
 	byID := []string{"Team", "Robot", "Token", "AccessKey"}
 	if r := tr.someResource(func(o simulate.Object) bool { return !slices.Contains(byID, o.ID().Kind) }); r != nil {
+		// A Permission that finds a grant cannot know its level, so it grants anew.
+		tr.since.edited = tr.since.edited || r.ID().Kind == "Permission"
 		tr.Remove(r.ID())
 		tr.heal()
 	}

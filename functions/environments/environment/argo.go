@@ -1,6 +1,8 @@
 package environment
 
 import (
+	"cmp"
+
 	"github.com/groundwork-fn/groundwork/apis/argocluster"
 	"github.com/groundwork-fn/groundwork/apis/shared"
 	"github.com/groundwork-fn/groundwork/common/compose"
@@ -71,7 +73,8 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 		cluster := e.req.Get(argoClusterType, namespace, name)
 		want.LookAgain = cluster.UID() + "/" + cluster.Condition("Ready").Text("status")
 		// A readiness policy would say the same, but could not be taken off the Object on the way back to an earlier version.
-		want.Busy = !cluster.Ready()
+		// Until there has been an ArgoCluster, the Object's own conditions count.
+		want.Busy = !cluster.Ready() && cmp.Or(cluster.UID(), kinds.LiveManifestOf(entry.Value).UID()) != ""
 		if c := cluster.Condition(compose.ConditionType); c.Get("status").Is("False") && !c.Get("reason").Is(compose.ReasonWaitingForResources) {
 			want.Trouble = c.Text("message")
 		}

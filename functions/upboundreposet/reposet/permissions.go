@@ -90,7 +90,7 @@ func (s *repoSet) addPermission(repository string, g grant, owners []compose.Own
 	// The provider sends the level only when it creates a permission, and resolves the team only once.
 	was := entry.Observed().Get("spec", "forProvider")
 	level := was.Get("permission")
-	if level.Differs(g.level) || g.id != "" && was.Get("teamId").Differs(g.id) {
+	if level.Differs(g.level) || g.id != "" && was.Get("teamId").Differs(g.id) || s.foundAnother(entry, g) {
 		want.Replace, want.Facts = policy.All, regrant{g.level}
 	}
 	// One that was made with the ID keeps it: with none for a moment, it could not be revoked.
@@ -102,12 +102,22 @@ func (s *repoSet) addPermission(repository string, g grant, owners []compose.Own
 	}
 	// Crossplane would name it after its key, and so could apply it onto another team's that is still being deleted.
 	if entry == nil || entry.Leaving {
-		want.Resource.Metadata.Name, want.Naming = naming.Distinct(s.req.Name, s.req.XR.UID()+string(want.Identity)+g.level), lifecycle.TakeOver
+		want.Resource.Metadata.Name, want.Naming = s.nameOf(want.Identity, g), lifecycle.TakeOver
 	}
 	if !s.rules.Trusted {
 		s.checkGrant(repository, g, entry != nil && !isAbove(g.level, cmp.Or(lifecycle.FactsOf[regrant](entry).Level, level.Text())))
 	}
 	count(&s.status.Permissions, s.plan.Add(want).Ready)
+}
+
+func (s *repoSet) nameOf(id lifecycle.ID, g grant) string {
+	return naming.Distinct(s.req.Name, s.req.XR.UID()+string(id)+g.level)
+}
+
+// foundAnother reports whether a new Permission has found a grant that was there before. That may be
+// of any level, as the provider neither shows nor compares it. One that was adopted by observing is left as it is.
+func (s *repoSet) foundAnother(entry *lifecycle.Entry, g grant) bool {
+	return !entry.Created() && !entry.WasFound() && entry.Bound() && entry.Ready() && entry.Name == s.nameOf(entry.Identity, g)
 }
 
 func (s *repoSet) checkGrant(repository string, g grant, composed bool) {

@@ -79,6 +79,15 @@ func TestAnEditThatIsUndoneAtAnyStepLeavesTheFirstGrant(t *testing.T) {
 	}
 }
 
+func TestAGrantThatWasThereBeforeGetsTheLevelThatIsAsked(t *testing.T) {
+	s := prepare(t, "")
+	s.seedRepository(false)
+	s.World().Seed(world.Permission, "", "", map[string]any{"organizationName": "acme", "repository": "a", "teamId": "B", "permission": "admin"})
+	require.Equal(t, []string{"delete Permission acme/a/B", "create Permission acme/a/B"}, s.during(func() {}))
+	s.requireGrants(grants{"a/B": "write"})
+	s.requireReady()
+}
+
 func TestNotReadyWhileRegranting(t *testing.T) {
 	s := start(t, "")
 	s.PatchXR(simtest.Parameters(teams("b: {permission: read}")))
