@@ -84,10 +84,10 @@ e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(PROVIDER) $(OLD_PACKAGES) $(KUBE_BIN
 actionlint: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yaml
 
-# Each program is checked with the versions that it ships with: a function has its own go.mod's, not the workspace's.
+# Each module is checked with its own go.mod's versions. A release builds the command line with the workspace's, so those too.
 vulncheck: $(GOVULNCHECK)
 	@tools/each-module '"$(GOVULNCHECK)" $(VULNCHECK_FLAGS) ./...' $(LIBRARIES) cmd/groundwork tools
-	'$(GOVULNCHECK)' $(VULNCHECK_FLAGS) ./cmd/groundwork
+	cd cmd/groundwork && '$(GOVULNCHECK)' $(VULNCHECK_FLAGS) .
 
 # Each tool is built under another name and then moved, so a parallel make never runs half of one.
 $(CROSSPLANE_CLI):
