@@ -16,15 +16,15 @@ const (
 	kubeconfigKey    = "kubeconfig"
 	kubeconfigSuffix = "-kubeconfig"
 
-	// bootstrapGroupAnnotation is how Groundwork's first version records the one coordinate that groupName leaves no trace of.
+	// bootstrapGroupAnnotation keeps the bootstrap group for Groundwork's first version, which cannot work it out from a groupName.
 	bootstrapGroupAnnotation = platform.Prefix + "bootstrap-group"
 )
 
 // An access is a ProviderConfig of provider-kubernetes, with its kubeconfig.
 type access struct {
 	lifecycle.Thing
-	// works is true once the kubeconfig is there. Before that, whatever uses it would fail, and retry ever more slowly.
-	works bool
+	// hasKubeconfig is true once the Secret is written. An Object that is composed earlier fails, and retries ever more slowly.
+	hasKubeconfig bool
 }
 
 type accesses struct{ space, group, controlPlane access }
@@ -37,7 +37,7 @@ type kubernetesConfig struct {
 	} `json:"identity"`
 }
 
-// A target is what an access leads to.
+// A target has the keys of an access's three resources, and where its kubeconfig points.
 type target struct {
 	configKey, kubeconfigKey, usageKey string
 	server, namespace                  string
@@ -45,15 +45,15 @@ type target struct {
 
 func (e *environment) addAccess() (a accesses) {
 	u, space := &e.Upbound, e.bootstrap.SpaceURL()
-	e.holdsGroup = !u.CreateGroup || e.madeGroup()
+	e.holdsGroup = !u.CreateGroup || e.managesGroup()
 	if key := e.req.Name + spaceSuffix; u.CreateGroup || e.isInUse(key) {
 		a.space = e.addAccessTo(target{key, keySpaceKubeconfig, "spaceUsage", space, "default"})
 	}
 	a.group = e.addAccessTo(target{e.group + groupSuffix, keyGroupKubeconfig, "envGroupUsage", space, e.group})
 	// A ProviderConfig that a tenant's XR did not compose could lead anywhere, even to the bootstrap control plane.
-	// Copies keep the one that they have, even while an Object that is being made again leaves it with no user.
+	// One that is composed stays while there are synced Secrets, even if it has no user while their Objects are replaced.
 	if key := e.req.Name + controlPlaneSuffix; u.CreateCtp || e.isInUse(key) || len(u.SecretSync) > 0 && (!e.rules.Trusted || e.plan.Latest(kubernetesConfigs, key) != nil) {
-		a.controlPlane = e.addAccessTo(target{key, keyControlPlaneKubeconfig, "envCtpUsage", e.own().URL(), "default"})
+		a.controlPlane = e.addAccessTo(target{key, keyControlPlaneKubeconfig, "envCtpUsage", e.controlPlaneCoordinates().URL(), "default"})
 	}
 	if e.holdsGroup {
 		e.status.Upbound.Group, e.status.Upbound.ProviderConfigName = e.group, a.group.Name
@@ -89,7 +89,7 @@ func (e *environment) addAccessTo(t target) access {
 	config := e.plan.Add(want)
 	// An earlier version leaves out a kubeconfig that has moved. It must leave out the Usage too, or that would refuse the deletion for good.
 	e.plan.Use(t.usageKey+strings.TrimPrefix(object.Key, t.kubeconfigKey), name+kubeconfigSuffix, object, config)
-	// That of the Space is the last thing to go, after the group and all that is in it.
+	// The Space's kubeconfig is deleted last, after the group and all that is in it. Without one, the group's is.
 	if t.kubeconfigKey == keySpaceKubeconfig || t.kubeconfigKey == keyGroupKubeconfig && !e.Upbound.CreateGroup {
 		e.plan.GuardNamespace(object)
 	}

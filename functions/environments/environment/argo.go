@@ -14,8 +14,9 @@ type argoClusterSpec struct {
 	Parameters argocluster.Parameters `json:"parameters"`
 }
 
-// argoFacts say that the Secret was there for us before its ArgoCluster was.
+// argoFacts are recorded on the Object.
 type argoFacts struct {
+	// TakeOver lets the ArgoCluster replace a Secret that exists, such as one that an older version wrote.
 	TakeOver bool `json:"takeOver"`
 }
 
@@ -38,7 +39,7 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 	keepsToken := borrowsToken && namespace == e.req.Namespace && !e.rules.MayDeliverTo(namespace)
 	getsNewToken := borrowsToken && !keepsToken && sent.Exists() && !isTokenRef(sent.Get("tokenSecretRef"), u.TokenSecretRef)
 	e.rules.ArgoNamespace(argoPath.Child("namespace"), namespace, entry.Bound() && !getsNewToken)
-	if want.NotYet && sent.Get("server").Differs(e.own().URL()) { // It is not known yet whether that control plane is this XR's.
+	if want.NotYet && sent.Get("server").Differs(e.controlPlaneCoordinates().URL()) { // It is not known yet whether that control plane is this XR's.
 		e.plan.Keep(entry, compose.AsObserved(entry.Value))
 		return
 	}
@@ -52,7 +53,7 @@ func (e *environment) addArgo(controlPlane lifecycle.Thing) {
 	facts := argoFacts{TakeOver: e.rules.Trusted || lifecycle.FactsOf[argoFacts](entry).TakeOver}
 	p := argocluster.Parameters{
 		ObjectRef: argocluster.ObjectRef{Namespace: e.req.Namespace, Name: e.plan.NameOf(want)},
-		Server:    e.own().URL(), Organization: e.bootstrap.Org, TLS: (*shared.TLS)(e.tls), Labels: u.Argo.Labels, TakeOver: facts.TakeOver,
+		Server:    e.controlPlaneCoordinates().URL(), Organization: e.bootstrap.Org, TLS: (*shared.TLS)(e.tls), Labels: u.Argo.Labels, TakeOver: facts.TakeOver,
 	}
 	switch {
 	case !u.Argo.EmbedToken:

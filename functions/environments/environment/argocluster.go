@@ -58,7 +58,7 @@ func composeArgoCluster(req *compose.Request, rsp *compose.Response) field.Error
 	case manifest.Type() != argoClusterType || manifest.Namespace() != req.Namespace || manifest.Name() != req.Name:
 		rsp.Wait("NoEnvironment", "Object %s/%s does not ask for this ArgoCluster: only an Environment can create one", p.ObjectRef.Namespace, p.ObjectRef.Name)
 		plan.Hold(clusterSecrets)
-	case slices.Equal(object.Management(), policy.Observe):
+	case slices.Equal(object.Management(), policy.Observe): // The Environment has adopt.observeOnly.
 		plan.Hold(clusterSecrets)
 	default:
 		addClusterSecret(plan, manifest.Get("spec", "parameters"))
@@ -70,6 +70,7 @@ func addClusterSecret(plan *lifecycle.Plan, parameters compose.Value) {
 	req := plan.Request
 	var p argocluster.Parameters
 	parameters.Decode(&p, nil) // The Environment wrote them.
+	// A label that is being removed is null in the manifest.
 	maps.DeleteFunc(p.Labels, func(key, _ string) bool { return !parameters.Get("labels", key).Exists() })
 
 	want := lifecycle.Want{Family: clusterSecrets, Key: keyClusterSecret, Identity: lifecycle.NewID(req.Namespace, req.Name), Naming: lifecycle.Exact}
@@ -80,7 +81,8 @@ func addClusterSecret(plan *lifecycle.Plan, parameters compose.Value) {
 	var was, config argoConfig
 	_ = json.Unmarshal(kinds.SecretData(existing, "config"), &was) // With nothing readable, that means no token and the system's roots.
 	config.Exec.APIVersion, config.Exec.Command, config.Exec.Args = "client.authentication.k8s.io/v1", "up", []string{"org", "token"}
-	if config.Exec.Env.Organization, config.TLS = p.Organization, was.TLS; p.TLS != nil {
+	config.Exec.Env.Organization, config.TLS = p.Organization, was.TLS
+	if p.TLS != nil {
 		config.TLS.Insecure, config.TLS.CAData = p.TLS.Insecure, p.TLS.CAData
 	}
 	if p.KeepToken {

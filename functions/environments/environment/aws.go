@@ -100,7 +100,7 @@ func (e *environment) addSharedSecret(config lifecycle.Thing, groupConfig access
 	name := e.sharedSecretName()
 	nested := e.plan.Add(lifecycle.Want{
 		Family: sharedSecrets, Key: keySharedSecret, Identity: lifecycle.NewID(name), Naming: lifecycle.Exact, Field: check.NamePath,
-		NotYet: !e.isPlaced(group) || !groupConfig.works,
+		NotYet: !e.canUseGroup(group) || !groupConfig.hasKubeconfig,
 		Resource: compose.Named(sharedSecrets.Type, name, &sharedSecretSpec{sharedawssecret.Parameters{
 			DeletionPolicy: e.DeletionPolicy,
 			AWS: sharedawssecret.AWS{
@@ -141,7 +141,7 @@ func (e *environment) addNestedGroupUsages(group lifecycle.Thing) {
 func (e *environment) nestedAdopt(group lifecycle.Thing) *shared.Adopt {
 	// One that was only looking goes on so until the group is ours, as it would otherwise write into that.
 	wasLooking := e.plan.Latest(sharedSecrets, keySharedSecret).Observed().Bool("spec", "parameters", "adopt", "observeOnly")
-	adopt := &shared.Adopt{ObserveOnly: e.plan.Adopt.ObserveOnly || wasLooking && !e.isPlaced(group), ExternalNames: map[string]string{}}
+	adopt := &shared.Adopt{ObserveOnly: e.plan.Adopt.ObserveOnly || wasLooking && !e.canUseGroup(group), ExternalNames: map[string]string{}}
 	if e.Adopt == nil && !adopt.ObserveOnly {
 		return nil
 	}

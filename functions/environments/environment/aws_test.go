@@ -39,7 +39,7 @@ func TestNothingMovesInAWS(t *testing.T) {
 		"a secret stays in its region":        {withAWS + "sharedSecret: {}}", "aws: {region: us-east-1}", []string{region}},
 		"a role has no region":                {withRole, "aws: {region: us-east-1}", nil},
 		"credentials alone are in no account": {withAWS + "tags: {}}", otherAccount, nil},
-		"nor can roleArn alone move a role":   {withRole, "aws: {roleArn: 'arn:aws:iam::999999999999:role/bootstrap'}", []string{"spec.parameters.aws.roleArn"}},
+		"roleArn alone does not move a role":  {withRole, "aws: {roleArn: 'arn:aws:iam::999999999999:role/bootstrap'}", []string{"spec.parameters.aws.roleArn"}},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			s := start(t, test.given)

@@ -28,8 +28,8 @@ type controlPlane struct {
 
 // addControlPlane returns a Thing that is not started if the XR does not manage the control plane.
 func (e *environment) addControlPlane(config access, group lifecycle.Thing, t trust) lifecycle.Thing {
-	if placed := e.isPlaced(group); !e.Upbound.CreateCtp {
-		return lifecycle.Thing{Exists: placed, Added: compose.Added{Ready: placed}}
+	if usable := e.canUseGroup(group); !e.Upbound.CreateCtp {
+		return lifecycle.Thing{Exists: usable, Added: compose.Added{Ready: usable}}
 	}
 	entry := e.plan.Latest(controlPlanes, keyControlPlane)
 	spec, facts := e.controlPlaneSpec(entry)
@@ -39,13 +39,13 @@ func (e *environment) addControlPlane(config access, group lifecycle.Thing, t tr
 	}
 	thing := e.plan.Add(lifecycle.Want{
 		Family: controlPlanes, Key: keyControlPlane, Identity: e.inGroup(e.req.Name), Field: check.NamePath, Config: &config.Thing, Facts: facts,
-		NotYet: !e.isPlaced(group) || !config.works, Probe: true, LookAgain: e.lookAgain(entry), Leave: []string{"version"},
-		Resource: kinds.Object{Name: e.req.Name + controlPlaneSuffix, Via: e.owned(config.Thing), Manifest: manifest, ReadyWithManifest: true}.Resource(),
+		NotYet: !e.canUseGroup(group) || !config.hasKubeconfig, Probe: true, LookAgain: e.lookAgain(entry), Leave: []string{"version"},
+		Resource: kinds.Object{Name: e.req.Name + controlPlaneSuffix, Via: e.byDeletionPolicy(config.Thing), Manifest: manifest, ReadyWithManifest: true}.Resource(),
 	})
 	// Without its group, an Object in it could not finish deleting.
 	e.plan.Use(keyControlPlane+"GroupUsage", usageName(thing), group, thing)
 	if thing.Started() {
-		e.status.Upbound.ControlPlaneURL = e.own().URL()
+		e.status.Upbound.ControlPlaneURL = e.controlPlaneCoordinates().URL()
 	}
 	return thing
 }

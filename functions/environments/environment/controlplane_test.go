@@ -21,14 +21,14 @@ func TestAControlPlaneIsNeverDowngraded(t *testing.T) {
 		given, upgradedTo, edit, want string
 		warnings                      []string
 	}{
-		"its channel has moved it on":        {"{channel: Rapid, version: 2.0.0}", "2.1.0", "{class: small}", "2.1.0", nil},
-		"it is pinned where it has got to":   {"{channel: Rapid, version: 2.0.0}", "2.1.0", "{channel: None}", "2.1.0", []string{"VersionNotSent"}},
-		"a pinned version is lowered":        {"{channel: None, version: 2.1.0}", "", "{version: 2.0.0}", "2.1.0", []string{"VersionNotSent"}},
-		"a pinned version is raised":         {"{channel: None, version: 2.0.0}", "", "{version: 2.1.0}", "2.1.0", nil},
-		"the pin is taken away":              {"{channel: None, version: 2.1.0}", "", "null", "2.1.0", nil},
-		"a version is raised in a channel":   {"{channel: Patch, version: 2.0.0}", "2.0.5", "{version: 2.1.0}", "2.1.0", nil},
-		"versions are compared as numbers":   {"{channel: None, version: 1.20.0}", "", "{version: 1.9.0}", "1.20.0", []string{"VersionNotSent"}},
-		"and so are Upbound's own revisions": {"{channel: Stable, version: 2.0.2-up.9}", "2.0.2-up.10", "{class: small}", "2.0.2-up.10", nil},
+		"its channel has moved it on":                 {"{channel: Rapid, version: 2.0.0}", "2.1.0", "{class: small}", "2.1.0", nil},
+		"it is pinned where it has got to":            {"{channel: Rapid, version: 2.0.0}", "2.1.0", "{channel: None}", "2.1.0", []string{"VersionNotSent"}},
+		"a pinned version is lowered":                 {"{channel: None, version: 2.1.0}", "", "{version: 2.0.0}", "2.1.0", []string{"VersionNotSent"}},
+		"a pinned version is raised":                  {"{channel: None, version: 2.0.0}", "", "{version: 2.1.0}", "2.1.0", nil},
+		"the pin is taken away":                       {"{channel: None, version: 2.1.0}", "", "null", "2.1.0", nil},
+		"a version is raised in a channel":            {"{channel: Patch, version: 2.0.0}", "2.0.5", "{version: 2.1.0}", "2.1.0", nil},
+		"versions are compared as numbers":            {"{channel: None, version: 1.20.0}", "", "{version: 1.9.0}", "1.20.0", []string{"VersionNotSent"}},
+		"Upbound's revisions are compared as numbers": {"{channel: Stable, version: 2.0.2-up.9}", "2.0.2-up.10", "{class: small}", "2.0.2-up.10", nil},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			inBothModes(t, func(t *testing.T, s story) {

@@ -33,17 +33,19 @@ type environment struct {
 	problems check.Problems
 
 	account aws.Account
-	// controlPlane is the XR's choices over the platform's.
+	// controlPlane has the XR's choices, and the platform's defaults for the rest.
 	controlPlane shared.ControlPlane
 
 	bootstrap kubeconfig.Coordinates
 	tls       *kubeconfig.TLS // nil while it is not known
 	group     string
-	// holdsGroup is true once the group is the Environment's to put things in.
+	// holdsGroup is true once the Environment manages the group, or createGroup is false.
 	holdsGroup bool
-	recorded   place
-	stored     api.UpboundStatus
-	status     api.Status
+
+	// recorded is read from the composed resources, and stored from the XR's status. status is what this call writes.
+	recorded place
+	stored   api.UpboundStatus
+	status   api.Status
 }
 
 // Compose is the function.
@@ -70,15 +72,15 @@ func Compose(req *compose.Request, rsp *compose.Response) field.ErrorList {
 	trust := e.trust()
 	controlPlane := e.addControlPlane(access.group, group, trust)
 	e.addArgo(controlPlane)
-	token := e.addTeam(access.space, group)
+	token := e.addTeamWithRobot(access.space, group)
 	e.addSyncedSecrets(access.controlPlane, controlPlane, token)
 	e.addAWS(access.group, group, controlPlane, trust)
 	e.rules.Warn()
 	return append(e.problems.List(), e.plan.Finish()...)
 }
 
-// own locates the Environment's control plane.
-func (e *environment) own() kubeconfig.Coordinates {
+// controlPlaneCoordinates locates the Environment's control plane.
+func (e *environment) controlPlaneCoordinates() kubeconfig.Coordinates {
 	c := e.bootstrap
 	c.Group, c.ControlPlane = e.group, e.req.Name
 	return c
@@ -89,13 +91,13 @@ func (e *environment) inGroup(names ...string) lifecycle.ID {
 	return lifecycle.NewID(append([]string{e.bootstrap.SpaceID(), e.bootstrap.Org, e.group}, names...)...)
 }
 
-// owned is for what follows the XR's deletionPolicy.
-func (e *environment) owned(config lifecycle.Thing) kinds.Via {
+// byDeletionPolicy is for what follows the XR's deletionPolicy.
+func (e *environment) byDeletionPolicy(config lifecycle.Thing) kinds.Via {
 	return kinds.Via{ProviderConfig: config.Name, Management: e.plan.Deletion.Management()}
 }
 
-// revoked is for grants of access, which never outlive the XR.
-func revoked(config lifecycle.Thing) kinds.Via {
+// alwaysDeleted is for grants of access, which never outlive the XR.
+func alwaysDeleted(config lifecycle.Thing) kinds.Via {
 	return kinds.Via{ProviderConfig: config.Name, Management: policy.All}
 }
 

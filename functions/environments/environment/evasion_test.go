@@ -43,7 +43,7 @@ func TestAnEnvironmentOnATenantsOwnServerCannotTakeThePlatformsToken(t *testing.
 				trick(s)
 				require.Empty(t, s.edit(edit))
 				require.False(t, s.Result(s.XR).Ready)
-				namespaces, _ := s.kubeconfigsFor()
+				namespaces, _ := s.tokenKubeconfigs()
 				require.Empty(t, namespaces)
 			})
 		}
@@ -53,11 +53,11 @@ func TestAnEnvironmentOnATenantsOwnServerCannotTakeThePlatformsToken(t *testing.
 func TestATenantCannotSwitchOffTLSForThePlatformsToken(t *testing.T) {
 	s := tenant(t)
 	s.Settle()
-	_, before := s.kubeconfigsFor()
+	_, before := s.tokenKubeconfigs()
 	s.writeOwnKubeconfig("certificate-authority-data: "+simtest.CA, "insecure-skip-tls-verify: true")
 	require.Empty(t, s.edit(ownKubeconfig))
 	require.Equal(t, []string{"spec.parameters.upbound.initKubeconfigSecretRef"}, s.Refused())
-	_, after := s.kubeconfigsFor()
+	_, after := s.tokenKubeconfigs()
 	require.Equal(t, before, after)
 }
 

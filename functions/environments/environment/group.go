@@ -25,8 +25,8 @@ func (e *environment) addGroup(space access) lifecycle.Thing {
 		Annotate(namespaceAnnotation, e.req.Namespace).Annotate(teamAnnotation, e.teamRecord())
 	want := lifecycle.Want{
 		Family: groups, Key: keyGroup, Identity: e.inGroup(), Field: groupNamePath, Config: &space.Thing,
-		NotYet: !space.works, Probe: true, Keep: e.group == e.bootstrap.Group || e.isStartingControlPlane(),
-		Resource: kinds.Object{Name: e.group, Via: e.owned(space.Thing), Manifest: manifest}.Resource(),
+		NotYet: !space.hasKubeconfig, Probe: true, Keep: e.group == e.bootstrap.Group || e.isStartingControlPlane(),
+		Resource: kinds.Object{Name: e.group, Via: e.byDeletionPolicy(space.Thing), Manifest: manifest}.Resource(),
 	}
 	if facts := e.groupFacts(); facts.HasOtherControlPlane {
 		want.Keep, want.Facts = true, facts
@@ -67,8 +67,8 @@ func (e *environment) liveGroup() compose.Value {
 	return kinds.LiveManifestOf(e.plan.Latest(groups, keyGroup).Observed())
 }
 
-// isPlaced reports whether things can be put in the group.
-func (e *environment) isPlaced(group lifecycle.Thing) bool {
+// canUseGroup reports whether things can be put in the group.
+func (e *environment) canUseGroup(group lifecycle.Thing) bool {
 	return group.Exists && (e.holdsGroup || e.plan.Adopt.ObserveOnly)
 }
 

@@ -54,57 +54,57 @@ func (e *environment) locate() bool {
 		return false
 	}
 
-	read, unusable := e.readKubeconfig()
+	read, kubeconfigErr := e.readKubeconfig()
 	stored := coordinatesOf(e.stored)
-	// Status that contradicts what is composed was restored wrongly, and is as good as lost.
+	// Status that contradicts the composed resources comes from a bad restore, and is ignored.
 	if stored.Validate() != nil || e.differsFromComposed(stored, composedIn) != nil {
-		return e.locateAnew(read, unusable, composedIn)
+		return e.locateByKubeconfig(read, kubeconfigErr, composedIn)
 	}
 	tls := (*kubeconfig.TLS)(e.stored.TLS)
-	if unusable = cmp.Or(unusable, differs(read.Coordinates, stored)); unusable != nil {
-		e.rsp.Warn("KubeconfigIgnored", "%s is ignored, and the Environment stays where it is: %s", e.kubeconfigName(), unusable)
+	if kubeconfigErr = cmp.Or(kubeconfigErr, differs(read.Coordinates, stored)); kubeconfigErr != nil {
+		e.rsp.Warn("KubeconfigIgnored", "%s is ignored, and the Environment stays where it is: %s", e.kubeconfigName(), kubeconfigErr)
 	} else {
 		stored.Space, tls = cmp.Or(stored.Space, read.Space), cmp.Or(read.TLS, tls)
 	}
 	e.checkPlace(&e.problems, stored)
-	e.settle(stored, tls, unusable == nil)
+	e.setPlace(stored, tls, kubeconfigErr == nil)
 	return true
 }
 
-// locateAnew goes by the kubeconfig alone. What is wrong with that may be cured with no edit to the XR, so it is no refusal.
-func (e *environment) locateAnew(read kubeconfig.Context, unusable error, composedIn string) bool {
+// locateByKubeconfig is for when status cannot be used. A bad kubeconfig can be fixed with no edit to the XR, so the XR waits and is not refused.
+func (e *environment) locateByKubeconfig(read kubeconfig.Context, kubeconfigErr error, composedIn string) bool {
 	e.stored = api.UpboundStatus{}
-	if unusable == nil {
-		unusable = e.differsFromComposed(read.Coordinates, composedIn)
+	if kubeconfigErr == nil {
+		kubeconfigErr = e.differsFromComposed(read.Coordinates, composedIn)
 	}
-	if unusable != nil {
-		e.rsp.Wait("WaitingForKubeconfig", "waiting for %s: %s", e.kubeconfigName(), unusable)
+	if kubeconfigErr != nil {
+		e.rsp.Wait("WaitingForKubeconfig", "waiting for %s: %s", e.kubeconfigName(), kubeconfigErr)
 		return false
 	}
-	var unfit check.Problems
-	if e.checkPlace(&unfit, read.Coordinates); len(unfit) > 0 {
+	var problems check.Problems
+	if e.checkPlace(&problems, read.Coordinates); len(problems) > 0 {
 		if len(e.problems) > 0 { // It is refused anyway, so say everything at once.
-			e.problems.Add(unfit...)
+			e.problems.Add(problems...)
 		}
-		e.rsp.Block(unfit...)
+		e.rsp.Block(problems...)
 		return false
 	}
-	e.settle(read.Coordinates, read.TLS, true)
+	e.setPlace(read.Coordinates, read.TLS, true)
 	return true
 }
 
-// settle takes a place, and writes it back to status. agrees says that the kubeconfig names it.
-func (e *environment) settle(c kubeconfig.Coordinates, tls *kubeconfig.TLS, agrees bool) {
+// setPlace fixes where the Environment is, writes that to status, and applies the tenant rules to it.
+func (e *environment) setPlace(c kubeconfig.Coordinates, tls *kubeconfig.TLS, kubeconfigMatches bool) {
 	e.bootstrap, e.tls, e.group = c, tls, e.groupIn(c)
 	e.status.Upbound = api.UpboundStatus{
 		SpaceHost: c.Host, Org: c.Org, Space: c.Space, BootstrapGroup: c.Group, BootstrapCtp: c.ControlPlane, TLS: (*shared.TLS)(tls),
 	}
 	u := &e.Upbound
-	e.rules.Token(kubeconfigPath, u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace, agrees, e.sendsTokenAlready())
+	e.rules.Token(kubeconfigPath, u.InitKubeconfigSecretRef.Namespace, u.TokenSecretRef.Namespace, kubeconfigMatches, e.sendsTokenAlready())
 	if u.GroupName != "" {
 		e.rules.Group(groupNamePath, e.group, e.recorded.Group == e.group)
-	} else if !u.CreateGroup && !e.rules.MayTake(e.group) && !e.madeGroup() {
-		// Names that we derive are ambiguous, and only a group that the XR looks at can say whose it is.
+	} else if !u.CreateGroup && !e.rules.MayTake(e.group) && !e.managesGroup() {
+		// Derived names are ambiguous, and with no Object for the group we cannot read which namespace made it.
 		e.rules.Group(upboundPath.Child("createGroup"), e.group, e.recorded.Group == e.group)
 	}
 }
@@ -115,7 +115,7 @@ func (e *environment) sendsTokenAlready() bool {
 	return e.recorded.Token == e.tokenName() && (was == "" || was == namespace || e.rules.IsPlatforms(namespace, e.Upbound.TokenSecretRef.Namespace))
 }
 
-func (e *environment) madeGroup() bool { return e.plan.Latest(groups, keyGroup).Bound() }
+func (e *environment) managesGroup() bool { return e.plan.Latest(groups, keyGroup).Bound() }
 
 // checkPlace checks the names that follow from the coordinates.
 func (e *environment) checkPlace(problems *check.Problems, bootstrap kubeconfig.Coordinates) {
@@ -195,7 +195,7 @@ func differs(read, known kubeconfig.Coordinates) error {
 	return nil
 }
 
-// storedStatus treats what this function cannot have written as unknown.
+// storedStatus drops TLS settings that are malformed, or that contradict each other.
 func (e *environment) storedStatus() api.UpboundStatus {
 	var status api.UpboundStatus
 	if len(e.req.XR.Get("status", "upbound").Decode(&status, nil)) > 0 || status.TLS != nil && status.TLS.Insecure && status.TLS.CAData != "" {

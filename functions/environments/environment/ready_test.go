@@ -1,25 +1,13 @@
 package environment_test
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
-	"github.com/groundwork-fn/groundwork/common/simulate"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
-
-// fail has every call of one verb fail for the resource under a key.
-func (s story) fail(failing world.Verb, key, message string) {
-	s.Providers.Fail = func(verb world.Verb, r simulate.Object) error {
-		if verb == failing && r.Key() == key {
-			return errors.New(message)
-		}
-		return nil
-	}
-}
 
 func TestAFailingCreationIsTheConditionsCause(t *testing.T) {
 	for key, thing := range map[string]string{

@@ -53,7 +53,7 @@ func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 	if listed != "" {
 		namePath = adoptPath.Key(keyRole)
 	}
-	via := e.owned(config)
+	via := e.byDeletionPolicy(config)
 	boundary, bounded := aws.Boundary(e.rules.Boundary(rolePath.Child("permissionsBoundary"), wanted.PermissionsBoundary,
 		entry.Observed().Get("spec", "forProvider", "permissionsBoundary").Is(wanted.PermissionsBoundary)), entry, &via)
 	objectName := name
@@ -90,7 +90,7 @@ func (e *environment) addRole(config, controlPlane lifecycle.Thing, t trust) {
 	})
 }
 
-// roleName keeps the name of a role that is composed. One that has only gone missing gets it back from its attachments.
+// roleName keeps the name of a role that is composed. If the Role resource is lost, its attachments still have the name.
 func (e *environment) roleName(entry *lifecycle.Entry) (name, listed string) {
 	listed = e.plan.Listed(keyRole)
 	chosen := cmp.Or(listed, e.AWS.ProviderRole.Name)
@@ -135,7 +135,7 @@ func (e *environment) addAttachments(config, r lifecycle.Thing, roleName string)
 			want.Key = entry.Key
 		}
 		want.Listed = e.listedAttachment(want.Key, roleName+"/"+arn)
-		want.Resource = kinds.Managed(attachments.Type, name, e.owned(config), &attachment{PolicyARN: arn, Role: roleName})
+		want.Resource = kinds.Managed(attachments.Type, name, e.byDeletionPolicy(config), &attachment{PolicyARN: arn, Role: roleName})
 		e.plan.Add(want)
 	}
 	if oldAndNew > aws.MaxPolicies {

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
@@ -134,5 +133,3 @@ func TestARotationOutlastsAnInterruptionAtEachStep(t *testing.T) {
 		})
 	}
 }
-
-func (s story) copied() map[string]string { return simtest.Data(s.controlPlane().Get(copyID)) }

@@ -39,9 +39,9 @@ func (e *environment) addSyncedSecret(i int, sync api.SecretSync, config access,
 		Want: lifecycle.Want{
 			Family: syncedSecrets, Key: strings.Join(parts, "-"), OtherKey: strings.Join(parts, "/"),
 			Identity: e.inGroup(e.req.Name, destination.Namespace, destination.Name), Field: syncPath.Index(i).Child("destRef"),
-			Config: &config.Thing, NotYet: !controlPlane.Ready || config.Name != "" && !config.works,
+			Config: &config.Thing, NotYet: !controlPlane.Ready || config.Name != "" && !config.hasKubeconfig,
 		},
-		Via: e.owned(config.Thing), Namespace: destination.Namespace, Name: destination.Name, SourceName: source.Namespace + "/" + source.Name,
+		Via: e.byDeletionPolicy(config.Thing), Namespace: destination.Namespace, Name: destination.Name, SourceName: source.Namespace + "/" + source.Name,
 	}
 	was := lifecycle.FactsOf[secretcopy.Facts](e.plan.Recorded(syncedSecrets, c.Key, c.Identity))
 	if !e.Upbound.CreateCtp { // It stays in the control plane that someone else's ProviderConfig has led it to.
@@ -49,7 +49,7 @@ func (e *environment) addSyncedSecret(i int, sync api.SecretSync, config access,
 	}
 	before, composed := len(e.problems), was.Source == c.SourceName
 	e.rules.Sync(syncPath.Index(i).Child("sourceRef"), source.Namespace, source.Name, composed)
-	if e.own() == e.bootstrap {
+	if e.controlPlaneCoordinates() == e.bootstrap {
 		e.rules.SyncToBootstrap(c.Field, composed)
 	}
 	if len(e.problems) == before { // A source that is refused is not even fetched.

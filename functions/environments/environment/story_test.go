@@ -3,6 +3,7 @@ package environment_test
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -83,6 +84,7 @@ var (
 	bindingID      = simulate.ID{Group: "authorization.spaces.upbound.io", Kind: "ObjectRoleBinding", Namespace: group, Name: group + "-admin-binding"}
 	argoSecretID   = simtest.SecretID("argocd", group+"-web")
 	copyID         = simtest.SecretID("default", "b")
+	robotTokenID   = simtest.SecretID("apps", group+"-robot-token")
 	roleID         = world.Identity{Kind: world.Role, Scope: account, Name: roleName}
 )
 
@@ -181,6 +183,26 @@ func (s story) role() world.Thing {
 	role, found := s.World().Get(roleID)
 	require.True(s.t, found)
 	return role
+}
+
+func (s story) robotToken() string { return simtest.Data(s.Get(robotTokenID))["token"] }
+
+func (s story) deleteXR(p simulate.Propagation) {
+	s.t.Helper()
+	s.DeleteXR(p)
+	require.Empty(s.t, s.Stuck())
+}
+
+func (s story) copied() map[string]string { return simtest.Data(s.controlPlane().Get(copyID)) }
+
+// fail has every call of one verb fail for the resource under a key.
+func (s story) fail(failing world.Verb, key, message string) {
+	s.Providers.Fail = func(verb world.Verb, r simulate.Object) error {
+		if verb == failing && r.Key() == key {
+			return errors.New(message)
+		}
+		return nil
+	}
 }
 
 // argoConfig returns the configuration in Argo CD's Secret.

@@ -64,24 +64,24 @@ type subject struct {
 	Role string `json:"role"`
 }
 
-// addTeam returns the robot's token, or nil if there is no team.
-func (e *environment) addTeam(space access, group lifecycle.Thing) *credential.Result {
+// addTeamWithRobot returns the robot's token, or nil if there is no team.
+func (e *environment) addTeamWithRobot(space access, group lifecycle.Thing) *credential.Result {
 	if e.Upbound.TeamWithRobot == nil {
 		return nil
 	}
 	key := e.group + upboundSuffix
 	config := e.plan.Add(platform.UpboundConfig(key, key, e.bootstrap.Org, e.Upbound.TokenSecretRef))
 	e.plan.GuardNamespace(config)
-	notYet := !e.isPlaced(group) || config.Entry == nil
+	notYet := !e.canUseGroup(group) || config.Entry == nil
 
-	t := e.addTeamItself(config, notYet)
+	t := e.addTeam(config, notYet)
 	robotName := e.group + "-bot"
 	listed := e.listedRobotOrToken(robots, keyRobot)
 	serial := e.plan.Serial(robots, keyRobot, listed)
 	r := e.plan.Add(lifecycle.Want{
 		Family: robots, Key: keyRobot, Identity: lifecycle.NewID(e.bootstrap.Org, robotName, strconv.Itoa(serial)), Serial: serial,
 		Listed: listed, Field: adoptPath.Key(keyRobot), Config: &config, NotYet: notYet,
-		Resource: kinds.Managed(robots.Type, e.group+"-robot", revoked(config), &robot{Name: robotName, Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}),
+		Resource: kinds.Managed(robots.Type, e.group+"-robot", alwaysDeleted(config), &robot{Name: robotName, Description: "Robot for " + e.group, Owner: kinds.Ref{Name: e.bootstrap.Org}}),
 	})
 
 	e.listedRobotOrToken(tokens, keyRobotToken)
@@ -92,7 +92,7 @@ func (e *environment) addTeam(space access, group lifecycle.Thing) *credential.R
 		},
 		Rotation: e.Rotation, Owner: r.Name, Name: name, Secret: name, Keys: []string{"token"},
 		Build: func(name, secret string) compose.Resource {
-			return kinds.Connected(tokens.Type, name, revoked(config), &robotToken{Name: e.group, Owner: tokenOwner{Type: "robots", IDRef: kinds.Ref{Name: r.Name}}}, secret)
+			return kinds.Connected(tokens.Type, name, alwaysDeleted(config), &robotToken{Name: e.group, Owner: tokenOwner{Type: "robots", IDRef: kinds.Ref{Name: r.Name}}}, secret)
 		},
 	}
 	if was := e.plan.Latest(tokens, keyRobotToken).Observed().Get("spec", "forProvider", "owner"); was.Get("idRef", "name").Is(r.Name) && isStale(was.Get("id"), r) {
@@ -121,8 +121,8 @@ func (e *environment) teamName() string {
 	return cmp.Or(e.Upbound.TeamWithRobot.TeamNameOverride, e.group+"-team")
 }
 
-// addTeamItself never deletes the team, which has members and grants of its own.
-func (e *environment) addTeamItself(config lifecycle.Thing, notYet bool) lifecycle.Thing {
+// addTeam never deletes the team, which has members and grants of its own.
+func (e *environment) addTeam(config lifecycle.Thing, notYet bool) lifecycle.Thing {
 	entry, name := e.plan.Latest(teams, keyTeam), e.teamName()
 	listed, path := e.Upbound.TeamWithRobot.TeamExternalName, teamPath.Child("teamExternalName")
 	if adopted := e.plan.Listed(keyTeam); listed == "" {
@@ -170,8 +170,8 @@ func (e *environment) teamIDToSend(entry *lifecycle.Entry) string {
 	return ""
 }
 
-// formerTeamID is the ID that was last given rights, or else the one that an earlier Environment left on the group.
-// A tenant administers its group, so what that says needs a grant.
+// formerTeamID is the ID that was last given rights, or else the one in the group's annotation, from an earlier Environment.
+// A tenant can edit that annotation, so the ID needs a grant.
 func (e *environment) formerTeamID() string {
 	if id := e.lastTeamID(); id != "" {
 		return id
@@ -206,7 +206,7 @@ func (e *environment) addMembership(config, r, t lifecycle.Thing) {
 	want := lifecycle.Want{
 		Family: memberships, Key: keyMembership, Identity: lifecycle.NewID(r.Name, e.status.Upbound.TeamID), Config: &config,
 		NotYet:   !r.Exists || !t.Exists || t.Entry.ExternalName() == "",
-		Resource: kinds.Managed(memberships.Type, e.group+"-robot-team-membership", revoked(config), &membership{RobotIDRef: kinds.Ref{Name: r.Name}, TeamIDRef: kinds.Ref{Name: t.Name}}),
+		Resource: kinds.Managed(memberships.Type, e.group+"-robot-team-membership", alwaysDeleted(config), &membership{RobotIDRef: kinds.Ref{Name: r.Name}, TeamIDRef: kinds.Ref{Name: t.Name}}),
 	}
 	if was := e.plan.Find(memberships, keyMembership, want.Identity).Observed().Get("spec", "forProvider"); isStale(was.Get("robotId"), r) {
 		want.Replace = policy.All
@@ -219,13 +219,13 @@ func (e *environment) addBinding(space access, group lifecycle.Thing, teamID str
 		e.rsp.Warn("TeamWithoutRights", "the team has no rights in group %s, as createGroup is false: add it to the group's ObjectRoleBinding yourself", e.group)
 		return
 	}
-	if teamID == "" { // The team says what it waits for.
+	if teamID == "" { // The condition already says that the XR waits for the team.
 		return
 	}
 	name := e.group + "-admin-binding"
 	want := lifecycle.Want{
-		Family: bindings, Key: keyBinding, Identity: e.inGroup(teamID), Config: &space.Thing, NotYet: !e.isPlaced(group),
-		Resource: kinds.Object{Name: name, Via: revoked(space.Thing), Manifest: kinds.Manifest(bindingType, e.group, name, &binding{
+		Family: bindings, Key: keyBinding, Identity: e.inGroup(teamID), Config: &space.Thing, NotYet: !e.canUseGroup(group),
+		Resource: kinds.Object{Name: name, Via: alwaysDeleted(space.Thing), Manifest: kinds.Manifest(bindingType, e.group, name, &binding{
 			Object:   boundObject{APIGroup: "core", Resource: "namespaces", Name: e.group},
 			Subjects: []subject{{Kind: "UpboundTeam", Name: teamID, Role: "admin"}},
 		})}.Resource(),

@@ -5,8 +5,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/groundwork-fn/groundwork/common/simulate"
-	"github.com/groundwork-fn/groundwork/common/simulate/simtest"
 	"github.com/groundwork-fn/groundwork/common/simulate/world"
 )
 
@@ -109,14 +107,4 @@ func TestAHandEditToTheBindingIsUndone(t *testing.T) {
 			})
 		})
 	}
-}
-
-var robotTokenID = simtest.SecretID("apps", group+"-robot-token")
-
-func (s story) robotToken() string { return simtest.Data(s.Get(robotTokenID))["token"] }
-
-func (s story) deleteXR(p simulate.Propagation) {
-	s.t.Helper()
-	s.DeleteXR(p)
-	require.Empty(s.t, s.Stuck())
 }

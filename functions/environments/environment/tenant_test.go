@@ -133,8 +133,8 @@ func TestWhatIsComposedWithNoGrantCanBeEditedDownButNotUp(t *testing.T) {
 	require.Empty(t, s.edit("upbound: {secretSync: ["+bundle+"]}"))
 }
 
-// kubeconfigsFor returns the namespaces of the kubeconfigs that say where the platform's token is sent, and their clusters.
-func (s story) kubeconfigsFor() (namespaces []string, clusters []simulate.Object) {
+// tokenKubeconfigs returns the namespaces of the kubeconfigs that say where the platform's token is sent, and their clusters.
+func (s story) tokenKubeconfigs() (namespaces []string, clusters []simulate.Object) {
 	for _, o := range s.Objects() {
 		if ref := o.Child("spec", "credentials", "secretRef"); o.Text("spec", "identity", "secretRef", "name") == tokenID.Name {
 			namespaces = append(namespaces, ref.Text("namespace"))
@@ -151,7 +151,7 @@ func TestATenantCannotEditTheKubeconfigsForThePlatformsToken(t *testing.T) {
 	s.Settle()
 	require.Empty(t, s.effects(func() { s.settings("") }))
 	s.requireReady()
-	namespaces, _ := s.kubeconfigsFor()
+	namespaces, _ := s.tokenKubeconfigs()
 	require.Equal(t, []string{"default", "default", "default"}, namespaces)
 	require.Nil(t, s.Get(simtest.SecretID("apps", "web-space-kubeconfig")))
 }

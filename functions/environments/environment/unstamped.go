@@ -37,30 +37,33 @@ func (e *environment) unstampedPlace() (p place) {
 	if e.req.ObservedCount() == 0 {
 		return p
 	}
-	groupKubeconfig := e.observed(kinds.ObjectType, keyGroupKubeconfig)
-	if groupKubeconfig.Annotation(platform.Prefix+lifecycle.StampAnnotation) == "" {
-		p.Group = strings.TrimSuffix(kinds.ManifestOf(groupKubeconfig).Name(), groupSuffix+kubeconfigSuffix)
-	}
+	p.Group = strings.TrimSuffix(kinds.ManifestOf(e.observed(kinds.ObjectType, keyGroupKubeconfig)).Name(), groupSuffix+kubeconfigSuffix)
 	if group := e.plan.Latest(groups, keyGroup); group == nil || group.Bound() {
 		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.observed(kinds.ObjectType, keyGroup)).Name())
 	}
 	if controlPlane := e.plan.Latest(controlPlanes, keyControlPlane); controlPlane == nil || controlPlane.Bound() {
 		p.Group = cmp.Or(p.Group, kinds.ManifestOf(e.observed(kinds.ObjectType, keyControlPlane)).Namespace())
 	}
-	for key, config := range map[string]string{keyGroupKubeconfig: p.Group + groupSuffix, keySpaceKubeconfig: e.req.Name + spaceSuffix, keyControlPlaneKubeconfig: e.req.Name + controlPlaneSuffix} {
-		object := e.observed(kinds.ObjectType, key)
+	// Any of the three kubeconfigs names the Space.
+	for _, t := range []target{
+		{kubeconfigKey: keyGroupKubeconfig, configKey: p.Group + groupSuffix},
+		{kubeconfigKey: keySpaceKubeconfig, configKey: e.req.Name + spaceSuffix},
+		{kubeconfigKey: keyControlPlaneKubeconfig, configKey: e.req.Name + controlPlaneSuffix},
+	} {
+		object := e.observed(kinds.ObjectType, t.kubeconfigKey)
 		read, err := kubeconfig.Read(kinds.SecretData(kinds.ManifestOf(object), kubeconfigKey))
-		if err != nil || groupKubeconfig.Exists() && key != keyGroupKubeconfig || p.Host != "" && key != keySpaceKubeconfig {
+		if err != nil {
 			continue
 		}
-		p.Host, p.Org, p.BootstrapGroup, p.Token = read.Host, read.Org, object.Annotation(bootstrapGroupAnnotation), ""
+		p.Host, p.Org, p.BootstrapGroup = read.Host, read.Org, object.Annotation(bootstrapGroupAnnotation)
 		p.BootstrapCtp = strings.TrimSuffix(object.Text("spec", "providerConfigRef", "name"), controlPlaneSuffix)
-		if observed := e.observed(kubernetesConfigs.Type, config); observed.Get("spec", "credentials", "secretRef", "name").Is(kinds.ManifestOf(object).Name()) {
-			token := observed.Get("spec", "identity", "secretRef")
+		if config := e.observed(kubernetesConfigs.Type, t.configKey); config.Get("spec", "credentials", "secretRef", "name").Is(kinds.ManifestOf(object).Name()) {
+			token := config.Get("spec", "identity", "secretRef")
 			p.Token = token.Text("namespace") + "/" + token.Text("name")
 		}
+		break
 	}
-	// A Space that the role has from the host alone was a guess.
+	// If the role's Space is only the first label of the host, it was a guess, and the kubeconfig may correct it.
 	if space := trustedSpace(e.observed(roles.Type, keyRole)); space != kubeconfig.SpaceOfHost(p.Host) {
 		p.Space = space
 	}
