@@ -4,6 +4,7 @@ package bench
 import (
 	"testing"
 
+	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/protobuf/proto"
 
@@ -19,7 +20,7 @@ type workload struct {
 	request       []byte
 }
 
-// workloads has each XR on the first reconcile that composes it all, and once all is ready.
+// workloads has each XR while it is first composed, and once all is ready.
 func workloads(b *testing.B) (all []workload) {
 	b.Helper()
 	for _, w := range []struct {
@@ -32,17 +33,28 @@ func workloads(b *testing.B) (all []workload) {
 		{"repos-70x7", "upboundreposet", rig.RepoSet(b, 70, 7)},
 		{"repos-700x7", "upboundreposet", rig.RepoSet(b, 700, 7)},
 	} {
-		first := rig.Cluster(w.xr)
-		if w.program == "environments" {
-			first.React(first.Reconcile(w.xr.ID()))
-		}
-		for i, c := range []*simulate.Cluster{first, rig.Settled(b, w.xr)} {
-			encoded, err := proto.Marshal(rig.Request(b, c, w.xr.ID()))
+		for i, request := range []*fnv1.RunFunctionRequest{busiestRequest(b, w.xr), rig.Request(b, rig.Settled(b, w.xr), w.xr.ID())} {
+			encoded, err := proto.Marshal(request)
 			require.NoError(b, err)
 			all = append(all, workload{w.name + []string{"/first", "/steady"}[i], w.program, rig.Functions[w.xr.Type()], encoded})
 		}
 	}
 	return all
+}
+
+// busiestRequest returns the request of a new XR's reconcile that adds the most resources.
+func busiestRequest(b *testing.B, xr simulate.Object) (busiest *fnv1.RunFunctionRequest) {
+	b.Helper()
+	const steps = 8
+	c, most := rig.Cluster(xr), 0
+	for range steps {
+		request, before := rig.Request(b, c, xr.ID()), len(c.Objects())
+		c.React(c.Reconcile(xr.ID()))
+		if added := len(c.Objects()) - before; added > most {
+			busiest, most = request, added
+		}
+	}
+	return busiest
 }
 
 // BenchmarkCall times bytes to bytes, with no gRPC. It is the one to profile.
