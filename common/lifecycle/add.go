@@ -21,7 +21,7 @@ type Want struct {
 	Formerly ID
 	// Canonical, if set, is claimed in place of Identity. It is for a thing that several identities can stand for.
 	Canonical ID
-	Serial   int
+	Serial    int
 	// Scope tells apart claims on one identity. An empty one clashes with all.
 	Scope string
 	// Resource has the policies that it should have at rest. Its name is a first choice.
@@ -117,16 +117,18 @@ func (p *Plan) add(w *Want, e *Entry) Thing {
 		p.remove(e, policy.Observe)
 		return Thing{}
 	}
-	key, ok := "", true
-	if e == nil {
-		key = p.freeKey(w)
-		if e, ok = p.admit(w, key); !ok {
-			return Thing{Added: compose.Added{Name: w.Resource.Metadata.Name}}
+	if e != nil {
+		if w.Resource.Metadata.Name != "" {
+			w.Resource.Metadata.Name = e.Name
 		}
-	} else if key = e.Key; w.Resource.Metadata.Name != "" {
-		w.Resource.Metadata.Name = e.Name
+		return p.compose(w, e.Key, e)
 	}
-	return p.compose(w, key, e)
+	key := p.freeKey(w)
+	recovered, ok := p.admit(w, key)
+	if !ok {
+		return Thing{Added: compose.Added{Name: w.Resource.Metadata.Name}}
+	}
+	return p.compose(w, key, recovered)
 }
 
 func (p *Plan) match(w *Want) *Entry {

@@ -163,14 +163,15 @@ func (g generator) text(name string, s *structural.Structural) string {
 	if nearMisses[name] != nil && !g.oneIn(4) {
 		text = pick(g, nearMisses[name])
 	}
-	switch characters := []rune(text); {
-	case g.oneIn(8):
+	characters := []rune(text)
+	if g.oneIn(8) {
 		length := pick(g, []int{63, 253, 256, 512})
 		if v != nil && v.MaxLength != nil && !g.oneIn(4) {
 			length = int(*v.MaxLength)
 		}
 		return text + strings.Repeat("a", max(0, length+g.IntN(2)-len(characters)))
-	case g.oneIn(8):
+	}
+	if g.oneIn(8) {
 		return string(slices.Insert(characters, g.IntN(len(characters)+1), pick(g, []rune("aZ0-._/:*?$!|@ \n\u00e9"))))
 	}
 	return text

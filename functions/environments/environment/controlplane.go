@@ -66,15 +66,15 @@ func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) (spec *controlPla
 		}
 	}
 	// Any channel but None moves the version on, and sending ours again would ask for a downgrade.
-	order, comparable := compareVersions(wanted.Version, running)
+	order, ordered := compareVersions(wanted.Version, running)
 	// Server-side apply takes away a version that is no longer sent, which must not make us send it again.
-	reached := comparable && order <= 0 || running == "" && wanted.Version != "" && wanted.Version == lifecycle.FactsOf[controlPlaneFacts](entry).Reached
+	reached := ordered && order <= 0 || running == "" && wanted.Version != "" && wanted.Version == lifecycle.FactsOf[controlPlaneFacts](entry).Reached
 	switch {
 	case wanted.Channel != "None" && reached:
 		facts, wanted.Version = controlPlaneFacts{Reached: wanted.Version}, ""
 	case wanted.Channel == "None" && wanted.Version == "":
 		wanted.Version = running
-	case comparable && order < 0:
+	case ordered && order < 0:
 		e.rsp.Warn("VersionNotSent", "the control plane stays at %s, as %s would be a downgrade: raise %s", running, wanted.Version, controlPlanePath.Child("version"))
 		wanted.Version = running
 	}
@@ -83,7 +83,7 @@ func (e *environment) controlPlaneSpec(entry *lifecycle.Entry) (spec *controlPla
 	return spec, facts
 }
 
-func compareVersions(a, b string) (order int, comparable bool) {
+func compareVersions(a, b string) (order int, ordered bool) {
 	if a == "" || b == "" {
 		return 0, false
 	}

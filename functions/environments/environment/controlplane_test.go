@@ -47,7 +47,7 @@ func TestAControlPlaneIsNeverDowngraded(t *testing.T) {
 }
 
 func TestAFoundControlPlaneIsNotDowngradedByThePlatformsDefaults(t *testing.T) {
-	inBothModes(t, func(t *testing.T, s story) {
+	inBothModes(t, func(_ *testing.T, s story) {
 		s.settings("trustedNamespaces: [apps], controlPlane: {class: large, channel: None, version: 1.19.0}")
 		s.seedControlPlane()
 		s.Settle()

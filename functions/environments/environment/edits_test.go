@@ -87,7 +87,7 @@ func TestEdits(t *testing.T) {
 
 func TestAProviderConfigOutlastsItsUsers(t *testing.T) {
 	s := start(t, everything)
-	s.Providers.Fail = func(verb world.Verb, r simulate.Object) error {
+	s.Providers.Fail = func(verb world.Verb, _ simulate.Object) error {
 		if verb == world.Delete {
 			return errors.New("try again later")
 		}

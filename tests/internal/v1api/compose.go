@@ -16,7 +16,7 @@ import (
 	"github.com/groundwork-fn/groundwork/common/simulate"
 )
 
-// ReleaseLabel, with the value v0.5.0, has an XEnvironment compose its shared secret's resources itself.
+// ReleaseLabel set to v0.5.0 makes an XEnvironment compose its shared secret's resources itself.
 const ReleaseLabel = "example.org/release"
 
 const (
