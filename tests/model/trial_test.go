@@ -180,7 +180,7 @@ func (tr *trial) cure() string {
 	case strings.Contains(result.Condition.Text, "adopt") && p["adopt"] == nil:
 		return "adopt: {}"
 	case strings.Contains(result.Condition.Text, "ProviderConfig is missing") && p.Get("upbound", "createCtp") == false && p.Get("upbound", "secretSync") != nil:
-		return "upbound: {secretSync: null}" // With no control plane of its own, the XR has no way into one.
+		return "upbound: {createCtp: true}" // Without that, the ProviderConfig is not the XR's to make.
 	}
 	return ""
 }
