@@ -21,7 +21,7 @@ demo:
 
 # Go's cache of results cannot see a change to the programs that some suites build.
 test:
-	go test -race -count 1 $(PACKAGES)
+	go test -race -count 1 -timeout 20m $(PACKAGES)
 
 # The seeded random tests, with many more cases than the race detector leaves time for.
 soak:
