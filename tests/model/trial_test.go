@@ -179,8 +179,10 @@ func (tr *trial) cure() string {
 	case result.Ready:
 	case strings.Contains(result.Condition.Text, "adopt") && p["adopt"] == nil:
 		return "adopt: {}"
-	case strings.Contains(result.Condition.Text, "ProviderConfig is missing") && p.Get("upbound", "createCtp") == false && p.Get("upbound", "secretSync") != nil:
-		return "upbound: {createCtp: true}" // Without that, the ProviderConfig is not the XR's to make.
+	case p.Get("upbound", "createCtp") != false || p.Get("upbound", "secretSync") == nil:
+	case strings.Contains(result.Condition.Text, "ProviderConfig is missing"),
+		tr.space().Get(simulate.ID{Group: "spaces.upbound.io", Kind: "ControlPlane", Namespace: groupOf(p), Name: tr.xr.Name}) == nil:
+		return "upbound: {createCtp: true}" // Syncing needs both, and without this neither is the XR's to make.
 	}
 	return ""
 }
