@@ -119,7 +119,7 @@ It exits with 2, and changes nothing, if the step before is not complete.`,
 		if err != nil {
 			return err
 		}
-		o.Names = names
+		o.Names, o.Grace = names, min(o.Timeout, 45*time.Second)
 		// Unbuffered, so that an interrupted run has said what it has done.
 		return invalidIfRefused(cluster.Run(cmd.Context(), os.Stdout, step, o))
 	}

@@ -153,6 +153,7 @@ func hasSeen(o simulate.Object, condition string) bool {
 }
 
 // checkHeld names each of v1's real things that our XR has not found or, if it is to, does not manage.
+// Ready alone is not enough: just after an edit it can still be the verdict on the spec before.
 func (m *move) checkHeld(managed bool) (reasons []string) {
 	ours, holders := m.ours.top(), m.ours.holders()
 	for _, field := range []string{"spaceHost", "org"} {
@@ -164,7 +165,7 @@ func (m *move) checkHeld(managed bool) (reasons []string) {
 		switch holder := holders[h.identity]; {
 		case !exists(h.by), isSpare(h, m.ours), m.isReplaced(h):
 		case h.noun == nounArgo && !managed: // The function reads it with no resource.
-		case holder == nil:
+		case holder == nil && (h.noun != nounArgo || ours.Get("spec", "parameters", "upbound", "createArgoSecret") == false):
 			reasons = append(reasons, fmt.Sprintf("%s does not have %s: make the two XRs agree, or plan again", ours.ID(), h.identity))
 		case managed && thing.Of(holder).Stamp.State != lifecycle.Managed:
 			reasons = append(reasons, fmt.Sprintf("%s does not manage %s yet", ours.ID(), h.identity))

@@ -74,8 +74,8 @@ func (m *move) letGo() []stage {
 		disowning(secrets, isOneOf(slices.Concat(managed, xrs))),
 		deleting("delete the copy", m.copies(), metav1.DeletePropagationBackground),
 	}, removing(argo), []stage{
-		// In the foreground, so that the XRs are there for as long as anything of theirs is.
-		deleting("delete", m.ours.xrs, metav1.DeletePropagationForeground),
+		// In the foreground, each link of a chain of Usages would take up to 30 seconds.
+		deleting("delete", m.ours.xrs, metav1.DeletePropagationBackground),
 		unpausing(reversed(m.ours.xrs)),
 	})
 }

@@ -35,24 +35,17 @@ type Options struct {
 	// Write does it. Otherwise it only says what it would do.
 	Write   bool
 	Timeout time.Duration
+	// Grace is how long an XR that is not Ready is waited for. One that has just become Ready can drop out once more.
+	Grace time.Duration
 }
 
 // Run runs a command, unless that refuses any of the XRs. It writes a line for each change, once that is made.
 func (c Cluster) Run(ctx context.Context, w io.Writer, command Command, o Options) error {
-	moves, err := c.readChosen(ctx, o.Names)
+	moves, err := c.readChecked(ctx, command, o)
 	if err != nil {
 		return err
 	}
-	var reasons []string
-	for _, m := range moves {
-		for _, reason := range command.check(m) {
-			reasons = append(reasons, m.name+": "+reason)
-		}
-	}
-	switch {
-	case len(reasons) > 0:
-		return refusal(append(reasons, "Nothing was changed.")...)
-	case !o.Write:
+	if !o.Write {
 		preview(w, command, moves)
 		return nil
 	}
@@ -61,6 +54,27 @@ func (c Cluster) Run(ctx context.Context, w io.Writer, command Command, o Option
 	}
 	writeStatus(w, moves)
 	return nil
+}
+
+// readChecked returns the chosen moves, or a refusal.
+func (c Cluster) readChecked(ctx context.Context, command Command, o Options) ([]*move, error) {
+	for deadline := time.Now().Add(o.Grace); ; time.Sleep(time.Second) {
+		moves, err := c.readChosen(ctx, o.Names)
+		var reasons []string
+		mayPass := command.Name != Rollback.Name && time.Now().Before(deadline)
+		for _, m := range moves {
+			for _, reason := range command.check(m) {
+				reasons = append(reasons, m.name+": "+reason)
+				mayPass = mayPass && m.ours.top() != nil && m.checkReady() != nil
+			}
+		}
+		if len(reasons) == 0 {
+			return moves, err
+		}
+		if !mayPass {
+			return nil, refusal(append(reasons, "Nothing was changed.")...)
+		}
+	}
 }
 
 func preview(w io.Writer, command Command, moves []*move) {

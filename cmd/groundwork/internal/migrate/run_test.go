@@ -332,3 +332,15 @@ func TestAnXRIsNotRolledBackFromUnderAnother(t *testing.T) {
 	require.ErrorContains(t, err, "roll back XSharedAWSSecret/reports too")
 	p.must(Rollback)
 }
+
+func TestAnXRThatIsNotReadyForAMomentIsWaitedFor(t *testing.T) {
+	p := newPlatform(t, "default", "packages")
+	p.become(p.observing)
+	p.edit("UpboundRepoSet default/packages", nil, "status", "conditions")
+	time.AfterFunc(300*time.Millisecond, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.become(p.observing)
+	})
+	require.NoError(t, p.Run(t.Context(), new(strings.Builder), Freeze, Options{Grace: time.Minute}))
+}
