@@ -19,7 +19,7 @@ import (
 func TestMain(m *testing.M) { rig.Main(m, "./cmd/groundwork") }
 
 // elsewhere are the pages whose commands need a cluster, a registry or a Git repository. Other suites run those.
-var elsewhere = []string{"docs/install.md", "docs/migration.md", "docs/releasing.md", "docs/recipes.md", "docs/doctor.md", "docs/review.md"}
+var elsewhere = []string{"docs/install.md", "docs/migration.md", "docs/migrate-v1.md", "docs/releasing.md", "docs/recipes.md", "docs/doctor.md", "docs/review.md"}
 
 // read returns the text of each file whose name ends in suffix, by its path.
 func read(t *testing.T, suffix string, dirs ...string) map[string]string {
