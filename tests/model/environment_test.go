@@ -31,6 +31,12 @@ func TestACopyIsDeletedAsItsSourceLosesAKey(t *testing.T) {
 	environmentModel().passes(t, step{move: heal}, step{move: move{"delete the copy", deleteCopies}}, step{move: shrink, reconciles: 1})
 }
 
+func TestASharedSecretIsOrphanedWhileItWaitsToAdopt(t *testing.T) {
+	environmentModel().passes(t, step{move: edit("deletionPolicy: Delete")}, step{move: heal},
+		step{move: edit("aws: {sharedSecret: {secretsManagerSecret: {name: " + taken + "}}}"), reconciles: 1},
+		step{move: edit("aws: {sharedSecret: null}, deletionPolicy: Orphan")})
+}
+
 func environmentModel() model {
 	aws := func(fields string) string {
 		return "aws: {accountId: '" + account + "', region: eu-west-1, credsSecretRef: {name: aws-keys}, " + fields + "}"

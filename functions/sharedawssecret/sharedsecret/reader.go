@@ -94,7 +94,12 @@ func (s *sharedSecret) addReader(secret compose.Value, secretExists bool) lifecy
 // addPolicy leaves the reader its old secret until a new one exists, and is the XR's to use.
 func (s *sharedSecret) addPolicy(want lifecycle.Want) lifecycle.Thing {
 	if composed := s.plan.Latest(policies, keyPolicy); composed.Bound() && want.NotYet {
-		return s.plan.Keep(composed, compose.AsObserved(composed.Value))
+		held := compose.AsObserved(composed.Value)
+		// Its attachment is orphaned from now on, and IAM would never let it be deleted.
+		if m := s.viaAWS().Management; !m.Deletes() {
+			held = held.WithSpec(m, "managementPolicies")
+		}
+		return s.plan.Keep(composed, held)
 	}
 	return s.plan.Add(want)
 }
