@@ -45,7 +45,10 @@ func (p *Plan) name(w *Want, key string) (recovered *Entry, ok bool) {
 		case p.isOurs(existing, key):
 			return p.recover(w, key, existing), true
 		case existing.Deleting() || p.isPredecessors(existing):
-			p.report.waitFor("an earlier " + w.Family.Type.Kind + " " + candidate + " to be deleted")
+			// An earlier guard of the namespace waits for its user, whose name this XR has taken again. It guards meanwhile.
+			if !w.optional {
+				p.report.waitFor("an earlier " + w.Family.Type.Kind + " " + candidate + " to be deleted")
+			}
 			return nil, false
 		}
 		if w.Naming == Exact {
