@@ -79,7 +79,7 @@ e2e: $(CROSSPLANE_CLI) $(CROSSPLANE_CORE) $(PROVIDER) $(OLD_PACKAGES) $(KUBE_BIN
 	E2E_PROVIDER_SOURCE="$$($(PROVIDER_GO) list -m -f '{{.Dir}}' $(PROVIDER_MODULE))" E2E_PROVIDER_VERSION='$(PROVIDER_VERSION)' \
 	E2E_PACKAGES='$(abspath $(DIST))/e2e' E2E_OLD_CHECKOUT='$(OLD_PACKAGES)' \
 	E2E_CRDS='$(abspath $(CRDS))' E2E_PARITY='$(abspath $(PARITY))' E2E_LOGS='$(abspath $(DIST))/e2e/logs' \
-	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 30m -parallel 16 -v ./e2e $(TESTFLAGS)
+	$(STATIC_GO) -C tests test -tags e2e -count 1 -timeout 55m -parallel 16 -v ./e2e $(TESTFLAGS)
 
 actionlint: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yaml

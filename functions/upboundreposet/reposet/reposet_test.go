@@ -208,3 +208,20 @@ func TestRefusals(t *testing.T) {
 		})
 	}
 }
+
+// Crossplane lets a deleted Usage go only once nothing has its user's name, and looks every 30 seconds.
+func TestASetThatIsAppliedAgainBeforeItsEarlierGuardHasGone(t *testing.T) {
+	const guardKey = "providerConfigUpboundNamespaceUsage"
+	s := start(t, "")
+	guard := s.Resource(guardKey).With(nil, "metadata", "ownerReferences")
+	s.DeleteXR(simulate.Background)
+	s.Put(simtest.Parse(t, xr))
+	s.Put(guard)
+	require.NoError(t, s.Delete(guard.ID(), simulate.Background))
+	s.Reconcile(s.XR)
+	s.Settle()
+	require.True(t, s.Get(guard.ID()).IsDeleting())
+	s.requireReady()
+	s.requireGrants(grants{"a/B": "write"})
+	require.Error(t, s.Delete(simulate.ID{Kind: "Namespace", Name: "apps"}, simulate.Background))
+}
