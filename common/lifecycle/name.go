@@ -44,18 +44,18 @@ func (p *Plan) name(w *Want, key string) (recovered *Entry, ok bool) {
 			return nil, true
 		case p.isOurs(existing, key):
 			return p.recover(w, key, existing), true
+		case w.optional: // An earlier XR's guard of the namespace stays for as long as anything has its user's name.
 		case existing.Deleting() || p.isPredecessors(existing):
-			// An earlier guard of the namespace waits for its user, whose name this XR has taken again. It guards meanwhile.
-			if !w.optional {
-				p.report.waitFor("an earlier " + w.Family.Type.Kind + " " + candidate + " to be deleted")
-			}
+			p.report.waitFor("an earlier " + w.Family.Type.Kind + " " + candidate + " to be deleted")
 			return nil, false
 		}
 		if w.Naming == Exact {
 			break
 		}
 	}
-	p.refuse(w.Field, "%s %s/%s exists, and this XR did not make it: remove or rename one of the two", w.Family.Type.Kind, p.Request.Namespace, *name)
+	if !w.optional {
+		p.refuse(w.Field, "%s %s/%s exists, and this XR did not make it: remove or rename one of the two", w.Family.Type.Kind, p.Request.Namespace, *name)
+	}
 	return nil, false
 }
 

@@ -221,7 +221,10 @@ func TestASetThatIsAppliedAgainBeforeItsEarlierGuardHasGone(t *testing.T) {
 	s.Reconcile(s.XR)
 	s.Settle()
 	require.True(t, s.Get(guard.ID()).IsDeleting())
+	require.NotEqual(t, guard.ID(), s.Resource(guardKey).ID())
 	s.requireReady()
 	s.requireGrants(grants{"a/B": "write"})
-	require.Error(t, s.Delete(simulate.ID{Kind: "Namespace", Name: "apps"}, simulate.Background))
+
+	s.DeleteXR(simulate.Background)
+	require.NoError(t, s.Delete(simulate.ID{Kind: "Namespace", Name: "apps"}, simulate.Background))
 }
