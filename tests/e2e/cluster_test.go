@@ -25,7 +25,7 @@ import (
 )
 
 // patience bounds every wait. It is long because the tests share two cores, and providers back off for up to a minute.
-var patience = flag.Duration("patience", 6*time.Minute, "how long to wait for anything")
+var patience = flag.Duration("patience", 15*time.Minute, "how long to wait for anything")
 
 // quickFlags keep Crossplane's circuit breaker closed: open, it has an XR wait up to a minute for each step.
 // With few workers a reconcile stays short under load, so the providers are not left backing off.
@@ -157,10 +157,10 @@ func providerSettings(checkout string) ([]string, error) {
 }
 
 // ownCluster starts a cluster for a test that would disturb the others.
-func ownCluster(t *testing.T, options controlplane.Options) *cluster {
+func ownCluster(t *testing.T, options controlplane.Options, settings ...string) *cluster {
 	t.Helper()
 	options.Flags = slices.Concat(quickFlags, options.Flags)
-	c, err := startCluster(t.Context(), t.Name(), options)
+	c, err := startCluster(t.Context(), t.Name(), options, settings...)
 	require.NoError(t, err)
 	t.Cleanup(c.stop)
 	return c

@@ -137,8 +137,9 @@ type kindClient struct {
 }
 
 func (c kindClient) Get(ctx context.Context, key client.ObjectKey, into client.Object, options ...client.GetOption) error {
-	if o, ours := into.(*object); ours {
-		o.SetGroupVersionKind(c.kind)
+	switch into.(type) {
+	case *object, *legacyObject:
+		into.GetObjectKind().SetGroupVersionKind(c.kind)
 	}
 	return c.Client.Get(ctx, key, into, options...)
 }
