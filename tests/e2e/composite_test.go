@@ -150,6 +150,11 @@ func (x composite) settle() resources {
 				return fmt.Errorf("%s is not Ready", key)
 			}
 		}
+		for key, resource := range settled.flat() { // An XR does not wait for its namespace's guard, whose spec Crossplane completes.
+			if resource.GetKind() == usageKind.Kind && text(resource, "spec.of.resourceRef.name") == "" {
+				return fmt.Errorf("%s has not selected its namespace", key)
+			}
+		}
 		return expect(isReady(x.get()) && maps.Equal(before.versions(), settled.versions()), "%s is still changing", xr.GetName())
 	})
 	return settled
