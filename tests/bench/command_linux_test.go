@@ -31,6 +31,9 @@ func write(b *testing.B, objects ...simulate.Object) string {
 	return file
 }
 
+// exitChanges is diff's exit code for a plan that changes something.
+const exitChanges = 3
+
 func timeCommand(b *testing.B, name string, args ...string) {
 	b.Helper()
 	b.Run(name, func(b *testing.B) {
@@ -43,7 +46,9 @@ func timeCommand(b *testing.B, name string, args ...string) {
 			for running := true; running; {
 				select {
 				case err := <-done:
-					require.NoError(b, err)
+					if cmd.ProcessState.ExitCode() != exitChanges {
+						require.NoError(b, err)
+					}
 					running = false
 				case <-time.After(10 * time.Millisecond):
 					peak = max(peak, peakMiB(cmd.Process.Pid))
@@ -56,7 +61,7 @@ func timeCommand(b *testing.B, name string, args ...string) {
 	})
 }
 
-// BenchmarkCommand times whole runs. A full Environment is two XRs and 40 resources.
+// BenchmarkCommand times whole runs. A full Environment includes a SharedAWSSecret.
 func BenchmarkCommand(b *testing.B) {
 	for _, size := range []struct {
 		name string
@@ -65,7 +70,7 @@ func BenchmarkCommand(b *testing.B) {
 		{"1-environment", rig.Environments(b, 1)},
 		{"30-environments", rig.Environments(b, 30)},
 		{"300-environments", rig.Environments(b, 300)},
-		{"repos-700x7", []simulate.Object{rig.RepoSet(b, 700, 7)}},
+		{"repos-700x7", []simulate.Object{trusted(rig.RepoSet(b, 700, 7))}},
 	} {
 		b.Run(size.name, func(b *testing.B) {
 			xrs, stored := write(b, size.xrs...), rig.Stored(rig.Settled(b, size.xrs...))

@@ -7,6 +7,7 @@ import (
 	fnv1 "github.com/crossplane/function-sdk-go/proto/v1"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/groundwork-fn/groundwork/common/compose"
 	"github.com/groundwork-fn/groundwork/common/simulate"
@@ -33,9 +34,8 @@ func workloads(b *testing.B) (all []workload) {
 		{"repos-70x7", "upboundreposet", rig.RepoSet(b, 70, 7)},
 		{"repos-700x7", "upboundreposet", rig.RepoSet(b, 700, 7)},
 	} {
-		for i, request := range []*fnv1.RunFunctionRequest{busiestRequest(b, w.xr), rig.Request(b, rig.Settled(b, w.xr), w.xr.ID())} {
-			encoded, err := proto.Marshal(request)
-			require.NoError(b, err)
+		xr := trusted(w.xr)
+		for i, encoded := range [][]byte{busiestRequest(b, xr), completeRequest(b, rig.Settled(b, xr), xr)} {
 			all = append(all, workload{w.name + []string{"/first", "/steady"}[i], w.program, rig.Functions[w.xr.Type()], encoded})
 		}
 	}
@@ -43,18 +43,59 @@ func workloads(b *testing.B) (all []workload) {
 }
 
 // busiestRequest returns the request of a new XR's reconcile that adds the most resources.
-func busiestRequest(b *testing.B, xr simulate.Object) (busiest *fnv1.RunFunctionRequest) {
+func busiestRequest(b *testing.B, xr simulate.Object) (busiest []byte) {
 	b.Helper()
 	const steps = 8
 	c, most := rig.Cluster(xr), 0
 	for range steps {
-		request, before := rig.Request(b, c, xr.ID()), len(c.Objects())
+		request, before := completeRequest(b, c, xr), len(c.Objects())
 		c.React(c.Reconcile(xr.ID()))
 		if added := len(c.Objects()) - before; added > most {
 			busiest, most = request, added
 		}
 	}
 	return busiest
+}
+
+// trusted puts an XR in the namespace that needs no grants.
+func trusted(xr simulate.Object) simulate.Object { return xr.With("default", "metadata", "namespace") }
+
+// completeRequest returns the last request of a reconcile, which has all that the function requires.
+func completeRequest(b *testing.B, c *simulate.Cluster, xr simulate.Object) []byte {
+	b.Helper()
+	request := rig.Request(b, c, xr.ID())
+	for {
+		encoded, err := proto.Marshal(request)
+		require.NoError(b, err)
+		var response fnv1.RunFunctionResponse
+		require.NoError(b, proto.Unmarshal(workload{fn: rig.Functions[xr.Type()], request: encoded}.answer(b), &response))
+		known := len(request.GetRequiredResources())
+		for name, selector := range response.GetRequirements().GetResources() {
+			request.RequiredResources[name] = selected(b, c, selector)
+		}
+		if len(request.GetRequiredResources()) == known {
+			return encoded
+		}
+	}
+}
+
+func selected(b *testing.B, c *simulate.Cluster, selector *fnv1.ResourceSelector) *fnv1.Resources {
+	b.Helper()
+	found := &fnv1.Resources{}
+	for _, o := range c.Objects() {
+		id := o.ID()
+		matches := id.Kind == selector.GetKind() && (selector.GetNamespace() == "" || id.Namespace == selector.GetNamespace()) &&
+			(selector.GetMatchName() == "" || id.Name == selector.GetMatchName())
+		for label, value := range selector.GetMatchLabels().GetLabels() {
+			matches = matches && o.Text("metadata", "labels", label) == value
+		}
+		if matches {
+			resource, err := structpb.NewStruct(o)
+			require.NoError(b, err)
+			found.Items = append(found.Items, &fnv1.Resource{Resource: resource})
+		}
+	}
+	return found
 }
 
 // BenchmarkCall times bytes to bytes, with no gRPC. It is the one to profile.
