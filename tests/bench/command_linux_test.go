@@ -31,10 +31,10 @@ func write(b *testing.B, objects ...simulate.Object) string {
 	return file
 }
 
-// exitChanges is diff's exit code for a plan that changes something.
+// exitChanges is what diff gives for the Environments here: their Secrets' sources are not stored, so some plumbing changes.
 const exitChanges = 3
 
-func timeCommand(b *testing.B, name string, args ...string) {
+func timeCommand(b *testing.B, name string, exit int, args ...string) {
 	b.Helper()
 	b.Run(name, func(b *testing.B) {
 		var peak float64
@@ -46,9 +46,7 @@ func timeCommand(b *testing.B, name string, args ...string) {
 			for running := true; running; {
 				select {
 				case err := <-done:
-					if cmd.ProcessState.ExitCode() != exitChanges {
-						require.NoError(b, err)
-					}
+					require.Equal(b, exit, cmd.ProcessState.ExitCode(), err)
 					running = false
 				case <-time.After(10 * time.Millisecond):
 					peak = max(peak, peakMiB(cmd.Process.Pid))
@@ -64,21 +62,22 @@ func timeCommand(b *testing.B, name string, args ...string) {
 // BenchmarkCommand times whole runs. A full Environment includes a SharedAWSSecret.
 func BenchmarkCommand(b *testing.B) {
 	for _, size := range []struct {
-		name string
-		xrs  []simulate.Object
+		name     string
+		xrs      []simulate.Object
+		diffExit int
 	}{
-		{"1-environment", rig.Environments(b, 1)},
-		{"30-environments", rig.Environments(b, 30)},
-		{"300-environments", rig.Environments(b, 300)},
-		{"repos-700x7", []simulate.Object{trusted(rig.RepoSet(b, 700, 7))}},
+		{"1-environment", rig.Environments(b, 1), exitChanges},
+		{"30-environments", rig.Environments(b, 30), exitChanges},
+		{"300-environments", rig.Environments(b, 300), exitChanges},
+		{"repos-700x7", []simulate.Object{trusted(rig.RepoSet(b, 700, 7))}, 0},
 	} {
 		b.Run(size.name, func(b *testing.B) {
 			xrs, stored := write(b, size.xrs...), rig.Stored(rig.Settled(b, size.xrs...))
-			timeCommand(b, "render", "render", xrs)
-			timeCommand(b, "render-yaml", "render", xrs, "-o", "yaml")
-			timeCommand(b, "validate", "validate", xrs)
-			timeCommand(b, "snapshot", "snapshot", "-A", "--kubeconfig", rig.APIServer(b, stored))
-			timeCommand(b, "diff", "diff", write(b, stored...))
+			timeCommand(b, "render", 0, "render", xrs)
+			timeCommand(b, "render-yaml", 0, "render", xrs, "-o", "yaml")
+			timeCommand(b, "validate", 0, "validate", xrs)
+			timeCommand(b, "snapshot", 0, "snapshot", "-A", "--kubeconfig", rig.APIServer(b, stored))
+			timeCommand(b, "diff", size.diffExit, "diff", write(b, stored...))
 		})
 	}
 }
